@@ -1,0 +1,45 @@
+// Memory that is freed all at once. Everything lives as long as the program, a game or a scene, so nothing
+// else in the engine calls free.
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+#define PRINTF_LIKE(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
+
+// A zeroed Arena is ready to use.
+typedef struct Arena {
+    struct ArenaBlock *newest;
+} Arena;
+
+// Returns zeroed memory. Limits on input keep requests small, so running out ends the program.
+void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
+void arena_free(Arena *arena);
+
+// Copies `size` bytes and adds a terminating zero.
+char *arena_copy(Arena *arena, const void *bytes, size_t size);
+char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+char *arena_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+#define ARENA_NEW(arena, Type) ((Type *)arena_alloc(arena, 1, sizeof(Type)))
+#define ARENA_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, (size_t)(count), sizeof(Type)))
+
+// A growing array. Setting `count` to 0 keeps its room, so a list that is refilled stops allocating.
+#define LIST(Type)    \
+    struct {          \
+        Type *items;  \
+        int count;    \
+        int capacity; \
+    }
+
+void *list_grow(Arena *arena, void *items, int count, int *capacity, size_t size) __attribute__((returns_nonnull));
+
+#define LIST_PUSH(arena, list, ...)                                                                               \
+    do {                                                                                                          \
+        if ((list).count == (list).capacity) {                                                                    \
+            (list).items = list_grow(arena, (list).items, (list).count, &(list).capacity, sizeof(*(list).items)); \
+        }                                                                                                         \
+        (list).items[(list).count] = (__VA_ARGS__);                                                               \
+        (list).count++;                                                                                           \
+    } while (0)

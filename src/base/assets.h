@@ -1,0 +1,10 @@
+// The files that the build embeds in the program: shaders, translations and the typeface.
+#pragma once
+
+#include "base/source.h"
+
+// Written by cmake/embed.cmake. It ends in one with no name.
+extern const Source embedded_assets[];
+
+// By file name, without its folder. The name must be one of them.
+const Source *asset(const char *name);

@@ -1,0 +1,65 @@
+// Everything that can be wrong with a user's file, in one table: code, severity, message.
+// Each row expands to arguments of `diagnose`, so the compiler checks the message against its values.
+// Users' text is cut short with a precision. Codes are public, and docs/diagnostics.md explains each.
+#pragma once
+
+// clang-format off
+
+// Files
+#define PROBLEM_UNREADABLE      "unreadable",      SEVERITY_ERROR,   "cannot read this: %s"
+#define PROBLEM_TOO_LARGE       "too-large",       SEVERITY_ERROR,   "this file has %llu bytes; the limit is %d MB"
+#define PROBLEM_OUTSIDE         "outside-package", SEVERITY_ERROR,   "\"%.200s\" leads out of the package"
+#define PROBLEM_NO_MANIFEST     "no-manifest",     SEVERITY_ERROR,   "this folder has no juego.json, so it is not a game; `dedalo new DIR` makes one"
+#define PROBLEM_NOT_A_GAME      "not-a-game",      SEVERITY_ERROR,   "%s"
+#define PROBLEM_FILE_NAME       "file-name",       SEVERITY_ERROR,   "a sprite's file is named with small letters, digits and hyphens only, not \"%.80s\""
+#define PROBLEM_IGNORED_FILE    "ignored-file",    SEVERITY_WARNING, "this file is not used: %s/ holds %s"
+#define PROBLEM_ENCODING        "encoding",        SEVERITY_ERROR,   "this file is not UTF-8 text (byte 0x%02x); save it as UTF-8"
+#define PROBLEM_IMAGE           "image",           SEVERITY_ERROR,   "cannot use this picture: %s"
+
+// JSON
+#define PROBLEM_SYNTAX          "syntax",          SEVERITY_ERROR,   "%s"
+#define PROBLEM_TOO_DEEP        "too-deep",        SEVERITY_ERROR,   "values are nested %d deep; the limit is %d"
+#define PROBLEM_NOT_FINITE      "not-finite",      SEVERITY_ERROR,   "%.*s is not a finite number"
+#define PROBLEM_DUPLICATE_KEY   "duplicate-key",   SEVERITY_ERROR,   "duplicate key \"%.80s\": this object has it already"
+
+// Keys and values
+#define PROBLEM_TYPE            "type",            SEVERITY_ERROR,   "\"%.80s\" must be %s, not %s"
+#define PROBLEM_MISSING_KEY     "missing-key",     SEVERITY_ERROR,   "%s needs the key \"%s\""
+#define PROBLEM_UNKNOWN_KEY     "unknown-key",     SEVERITY_ERROR,   "unknown key \"%.80s\" in %s"
+#define PROBLEM_UNKNOWN_VALUE   "unknown-value",   SEVERITY_ERROR,   "unknown value \"%.80s\" for \"%s\""
+#define PROBLEM_SPELLING        "spelling",        SEVERITY_WARNING, "\"%.80s\" is read as \"%s\", which is how the format spells it"
+#define PROBLEM_RANGE           "range",           SEVERITY_ERROR,   "\"%.80s\" must be %s, not %.10g"
+#define PROBLEM_BAD_NAME        "bad-name",        SEVERITY_ERROR,   "\"%.80s\" is not valid here: it must be %s"
+#define PROBLEM_NEWER_FORMAT    "newer-format",    SEVERITY_ERROR,   "\"formato\" %.10g is newer than this Dédalo, which reads up to %d; update Dédalo"
+#define PROBLEM_LIMIT           "limit",           SEVERITY_ERROR,   "too many %s: %lld, and the limit is %lld"
+#define PROBLEM_TOO_FEW         "too-few",         SEVERITY_ERROR,   "\"%.80s\" needs at least %d, and has %d"
+#define PROBLEM_CONFLICT        "conflict",        SEVERITY_ERROR,   "%s"
+#define PROBLEM_NO_EFFECT       "no-effect",       SEVERITY_WARNING, "\"%s\" has no effect %s"
+
+// Names and what they refer to
+#define PROBLEM_DUPLICATE_ID    "duplicate-id",    SEVERITY_ERROR,   "duplicate id \"%.80s\": another %s has it already"
+#define PROBLEM_REFERENCE       "reference",       SEVERITY_ERROR,   "there is no %s \"%.80s\""
+#define PROBLEM_SCENE_ID        "scene-id",        SEVERITY_ERROR,   "a scene's \"id\" is its file's name, \"%.80s\", not \"%.80s\""
+#define PROBLEM_NO_MATCH        "no-match",        SEVERITY_WARNING, "\"%.80s\" matches nothing that a player can reach, in any scene"
+#define PROBLEM_RULES           "rules",           SEVERITY_ERROR,   "this version of Dédalo cannot play \"%s\" games"
+
+// Sprites and tile maps
+#define PROBLEM_FRAME_SIZE      "frame-size",      SEVERITY_ERROR,   "this %s has %d %s, but \"%s\" is %d"
+#define PROBLEM_IMAGE_SIZE      "frame-size",      SEVERITY_ERROR,   "a picture of %d x %d pixels cannot be cut into frames of %d x %d"
+#define PROBLEM_PIXEL           "pixel",           SEVERITY_ERROR,   "\"%s\" is not a pixel here: use \".\" or an index (0-9, a-z) of the palette, which has %d colours"
+#define PROBLEM_FRAME           "frame",           SEVERITY_ERROR,   "there is no frame %d: the sprite's frames are 0 to %d"
+#define PROBLEM_TILE            "tile",            SEVERITY_ERROR,   "\"%s\" (U+%04X) is not one of this map's \"baldosas\""
+
+// The world
+#define PROBLEM_SPAWN_FLOATS    "spawn-floats",    SEVERITY_WARNING, "spawn \"%.80s\" has no solid under it%s, so players will fall"
+#define PROBLEM_SPAWN_INSIDE    "spawn-inside",    SEVERITY_WARNING, "spawn \"%.80s\" is inside a solid%s; its \"posicion\" is the player's feet"
+#define PROBLEM_SPAWN_TOO_LOW   "spawn-too-low",   SEVERITY_WARNING, "spawn \"%.80s\" is below \"alturaCaida\" (%g), so players will respawn for ever"
+
+// Tapes and replays
+#define PROBLEM_TAPE            "tape",            SEVERITY_ERROR,   "%s"
+#define PROBLEM_REPLAY          "replay",          SEVERITY_ERROR,   "%s"
+
+#define CODE_TOO_MANY           "too-many"
+#define PROBLEM_TOO_MANY        CODE_TOO_MANY,     SEVERITY_ERROR,   "more than %d errors; the rest are not shown"
+
+// clang-format on
