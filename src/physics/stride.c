@@ -1,0 +1,145 @@
+#include "physics/stride.h"
+
+#include "base/input.h"
+#include "physics/slide.h"
+
+enum { MOST_PARTS = 1024 }; // enough for the top speed along all three axes
+static const double CRUSHING_OVERLAP = 0.12;
+
+static bool is_rising(const Stride *stride) {
+    return stride->offset.y > 0;
+}
+
+static Slide try_offset(const Stride *stride, Vec3 offset, bool steps, Vec3 locked_axis) {
+    const Walker *walker = stride->walker;
+    Reach reach = {
+        .level = walker->feet.y + greater(steps ? offset.y : 0, 0),
+        .steps = steps,
+        .one_ways = walker->stance != STANCE_LADDER && !is_rising(stride),
+        .run = vec3_length(vec3_flat(offset)),
+        .mover_rise = stride->mover_travel,
+    };
+    return slide(&(SlideRules){stride->space, stride->time, reach, locked_axis}, walker_capsule(walker, stride->def),
+                 offset);
+}
+
+static void stop_rising(Stride *stride) {
+    stride->walker->rise = 0;
+    stride->walker->jumping = false;
+    stride->offset.y = 0;
+}
+
+static void commit(Stride *stride, const Slide *result) {
+    Walker *walker = stride->walker;
+    walker->feet = result->feet;
+    walker->walk = slide_velocity(result, walker->walk);
+    walker->drift = slide_velocity(result, walker->drift);
+    if (result->hit_ceiling && is_rising(stride)) {
+        stop_rising(stride);
+    }
+    if (walker->stance == STANCE_LADDER) {
+        return;
+    }
+    bool stands = result->footing.id && !is_rising(stride);
+    if (stands && walker->stance != STANCE_GROUND) {
+        stride->landing_speed = -walker->rise;
+        walker->drift = (Vec3){0};
+        stop_rising(stride);
+    }
+    walker->stance = stands ? STANCE_GROUND : STANCE_AIR;
+    walker->ground = stands ? result->footing.id : 0;
+}
+
+// A spawn may be inside a solid. The way out is sideways if that is near, and otherwise up.
+static void leave_solids(Stride *stride) {
+    Walker *walker = stride->walker;
+    for (;;) {
+        Slide result = try_offset(stride, (Vec3){0}, false, (Vec3){0});
+        if (result.overlap <= SLIDE_TOLERANCE) {
+            commit(stride, &result);
+            return;
+        }
+        walker->feet.y += LONGEST_SLIDE;
+    }
+}
+
+Stride stride_begin(Walker *walker, const WalkerDef *def, const Space *space, double tick, const Intent *intent) {
+    Stride stride = {
+        .walker = walker, .def = def, .space = space, .locked_axis = intent->locked_axis, .tick = tick, .time = tick};
+    if (walker->just_placed) {
+        walker->just_placed = false;
+        leave_solids(&stride);
+    }
+    Steering steering = walker_steer(walker, def, space, tick, intent);
+    Vec3 offset = vec3_along(steering.offset, vec3_flat(walker_velocity(walker)), TICK_SECONDS);
+    Capsule capsule = walker_capsule(walker, def);
+    double mover_travel =
+        space_travel_in(space, box_grow(capsule_bounds(&capsule), vec3_length(offset) + STEP_HEIGHT), tick);
+    stride.parts = (int)clamp(ceil(greater(vec3_length(offset), mover_travel) / LONGEST_SLIDE), 1, MOST_PARTS);
+    stride.offset = vec3_scale(steering.offset, 1.0 / stride.parts);
+    stride.mover_travel = mover_travel / stride.parts;
+    stride.jumped = steering.jumped;
+    return stride;
+}
+
+static void yield_to_movers(Stride *stride, double time_before) {
+    Walker *walker = stride->walker;
+    bool steps = walker->stance == STANCE_GROUND;
+    Vec3 carried = vec3_without(space_carry(stride->space, walker->ground, walker->feet, time_before, stride->time),
+                                stride->locked_axis);
+    Slide result = try_offset(stride, carried, steps, stride->locked_axis);
+    if (result.overlap > SLIDE_TOLERANCE) {
+        // Being left behind by the platform, or shoved off a side view's plane, beats being crushed.
+        Slide other = try_offset(stride, (Vec3){0, carried.y, 0}, steps, (Vec3){0});
+        result = other.overlap <= SLIDE_TOLERANCE ? other : result;
+    }
+    stride->overlap = result.overlap;
+    stride->crushed = result.overlap > CRUSHING_OVERLAP;
+    commit(stride, &result);
+}
+
+static bool move_if_it_fits(Stride *stride, Vec3 offset, bool steps) {
+    Slide result = try_offset(stride, offset, steps, stride->locked_axis);
+    if (result.overlap > stride->overlap + SLIDE_TOLERANCE) {
+        return false;
+    }
+    commit(stride, &result);
+    return true;
+}
+
+static void move_by_itself(Stride *stride) {
+    Walker *walker = stride->walker;
+    Vec3 offset = vec3_along(stride->offset, vec3_flat(walker_velocity(walker)), TICK_SECONDS / stride->parts);
+    // A step with no headroom over it is a wall.
+    if ((walker->stance == STANCE_GROUND && move_if_it_fits(stride, offset, true)) ||
+        move_if_it_fits(stride, offset, false)) {
+        return;
+    }
+    if (offset.y == 0 || move_if_it_fits(stride, (Vec3){0, offset.y, 0}, false)) {
+        walker->walk = walker->drift = (Vec3){0};
+        return;
+    }
+    stop_rising(stride);
+    if (!move_if_it_fits(stride, vec3_flat(offset), false)) {
+        walker->walk = walker->drift = (Vec3){0};
+    }
+    if (offset.y < 0 && walker->stance == STANCE_AIR) {
+        walker->stance = STANCE_WEDGED;
+    }
+}
+
+bool stride_advance(Stride *stride) {
+    if (stride->parts_done == stride->parts || stride->crushed) {
+        return false;
+    }
+    double time_before = stride->time;
+    stride->parts_done++;
+    stride->time = stride->tick + (double)stride->parts_done / stride->parts;
+    if (stride->mover_travel > 0) {
+        yield_to_movers(stride, time_before);
+    }
+    if (!stride->crushed) {
+        move_by_itself(stride);
+    }
+    return true;
+}
