@@ -1,0 +1,29 @@
+// A package is a set of named byte strings in memory. A folder is one way to fill it; a replay is another.
+#pragma once
+
+#include "base/names.h"
+#include "base/source.h"
+
+#include <stdbool.h>
+
+#define MANIFEST_NAME "juego.json"
+// A file that is played or checked without a package around it is the only one in its own, under this name.
+#define LONE_FILE_NAME "suelto.json"
+
+enum { MAX_PACKAGE_FILES = 10000, MAX_PACKAGE_MEGABYTES = 512 };
+
+typedef struct Package {
+    LIST(const Source *) files;
+    Names names;
+} Package;
+
+// Returns false, and adds nothing, if the package has a file of that name.
+bool package_add(Arena *arena, Package *package, const Source *file);
+// NULL if there is none.
+const Source *package_find(const Package *package, const char *name);
+
+// What a file directly in `folder` is called in scenes: its name without folder or extension. NULL for any other file.
+const char *package_file_id(Arena *arena, const Source *file, const char *folder);
+
+// `path` as a name within a package, without "." and ".."; NULL if it leads outside.
+const char *package_inner_name(Arena *arena, const char *path);
