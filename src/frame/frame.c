@@ -1,0 +1,50 @@
+#include "frame/frame.h"
+
+uint32_t rgb_mix(uint32_t from, uint32_t to, double t) {
+    uint32_t mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        mixed |= (uint32_t)round_to_int(lerp(from >> shift & 0xff, to >> shift & 0xff, t)) << shift;
+    }
+    return mixed;
+}
+
+Mat3 camera_axes(const Camera *camera) {
+    return mat3_from_angles((Vec3){camera->pitch, camera->yaw + 180, 0});
+}
+
+Vec3 camera_eye(const Camera *camera) {
+    return vec3_along(camera->focus, camera_axes(camera).z, camera->distance);
+}
+
+Rect viewport_rect(int width, int height, int count, int index) {
+    int columns = count > 2 || (count == 2 && width >= height) ? 2 : 1;
+    int rows = count > columns ? 2 : 1;
+    int row = index / columns;
+    // The third of three has its row to itself.
+    columns = count == 3 && row == 1 ? 1 : columns;
+    int left = width * (index % columns) / columns;
+    int right = width * (index % columns + 1) / columns;
+    int top = height * row / rows;
+    int bottom = height * (row + 1) / rows;
+    return (Rect){left, top, right - left, bottom - top};
+}
+
+void frame_begin(Frame *frame, int width, int height) {
+    frame->width = width;
+    frame->height = height;
+    frame->art = NULL;
+    frame->viewport_count = 0;
+    frame->models.count = frame->quads.count = frame->groups.count = frame->marks.count = frame->sounds.count = 0;
+    font_make_room(frame->font);
+}
+
+Model model_make(Mesh mesh, Vec3 centre, Mat3 turn, Vec3 size, uint32_t rgb, Finish finish) {
+    return (Model){
+        .axes = {to_float3(vec3_scale(turn.x, size.x)), to_float3(vec3_scale(turn.y, size.y)),
+                 to_float3(vec3_scale(turn.z, size.z))},
+        .centre = to_float3(centre),
+        .colour = rgba(rgb, 1),
+        .finish = (uint8_t)finish,
+        .mesh = (uint8_t)mesh,
+    };
+}

@@ -1,0 +1,112 @@
+#include "games/scenes/checks.h"
+
+#include "world/goals.h"
+
+// Feet on a slope's surface leave the round end up to this far inside it, which the first tick puts right.
+static const double HARMLESS_OVERLAP = 0.17;
+
+typedef struct SpawnFaults {
+    unsigned floats, inside; // a bit for each difficulty
+} SpawnFaults;
+
+static bool is_inside_solid(const Level *level, Vec3 feet) {
+    Capsule capsule = {feet, level->avatar.radius, level->avatar.height};
+    SpaceQuery query = space_query(&level->space, capsule_bounds(&capsule), PRESENCE_SOLID, 0);
+    for (Collider collider; space_next(&query, &collider);) {
+        if (capsule_gap(&capsule, &collider.solid).distance < capsule.radius - HARMLESS_OVERLAP) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_ground(const Level *level, Vec3 feet) {
+    double radius = level->avatar.radius - 0.01;
+    double lowest = level->scene->environment.fall_height;
+    Capsule shaft = {{feet.x, lowest, feet.z}, radius, feet.y - lowest + 2 * radius};
+    Box region = capsule_bounds(&shaft);
+    region.max.y = feet.y + HARMLESS_OVERLAP;
+    SpaceQuery query = space_query(&level->space, region, PRESENCE_SOLID | PRESENCE_PLATFORM | PRESENCE_LADDER, 0);
+    for (Collider collider; space_next(&query, &collider);) {
+        if (gap_to_line(&collider.solid, shaft.feet, shaft.height - radius).distance < radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *name_difficulties(Arena *arena, unsigned difficulties) {
+    const char *names[DIFFICULTY_COUNT + 1] = {0};
+    int count = 0;
+    for (int i = 0; i < DIFFICULTY_COUNT; i++) {
+        if (exists_in(difficulties, (Difficulty)i)) {
+            names[count++] = difficulty_names[i];
+        }
+    }
+    return count == DIFFICULTY_COUNT ? "" : arena_format(arena, " in %s", text_list_words(arena, names));
+}
+
+static void report_spawn(const Scene *scene, const Spawn *spawn, SpawnFaults faults, Diagnostics *diagnostics) {
+    Place place = json_member_place(spawn->json, "posicion");
+    if (spawn->position.y < scene->environment.fall_height) {
+        diagnose(diagnostics, place, PROBLEM_SPAWN_TOO_LOW, spawn->id.text, scene->environment.fall_height);
+    } else if (faults.floats) {
+        diagnose(diagnostics, place, PROBLEM_SPAWN_FLOATS, spawn->id.text,
+                 name_difficulties(diagnostics->arena, faults.floats));
+    }
+    if (faults.inside) {
+        diagnose(diagnostics, place, PROBLEM_SPAWN_INSIDE, spawn->id.text,
+                 name_difficulties(diagnostics->arena, faults.inside));
+    }
+}
+
+// A selector's `index` notes that it has matched.
+static void match_selectors(const Level *level, NameList *selectors) {
+    for (int i = 0; i < selectors->count; i++) {
+        Name *selector = &selectors->items[i];
+        bool matches = selector->index >= 0 || goal_find(level, selector->text).targets > 0;
+        for (int a = 0; a < level->scene->actors.count && !matches; a++) {
+            matches = selector_matches(selector->text, level->scene->actors.items[a].id.text,
+                                       &level->scene->actors.items[a].tags);
+        }
+        selector->index = matches ? 0 : -1;
+    }
+}
+
+static void check_scene(const Contents *contents, const Scene *scene, NameList *selectors, Diagnostics *diagnostics) {
+    SpawnFaults faults[MAX_SPAWNS] = {0};
+    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+        Arena arena = {0};
+        Level level = level_build(&arena, &contents->manifest, scene, (Difficulty)difficulty, -1);
+        for (int i = 0; i < scene->spawns.count; i++) {
+            Vec3 feet = scene->spawns.items[i].position;
+            bool inside = is_inside_solid(&level, feet);
+            faults[i].inside |= (unsigned)inside << difficulty;
+            faults[i].floats |= (unsigned)(!inside && !has_ground(&level, feet)) << difficulty;
+        }
+        match_selectors(&level, selectors);
+        arena_free(&arena);
+    }
+    for (int i = 0; i < scene->spawns.count; i++) {
+        report_spawn(scene, &scene->spawns.items[i], faults[i], diagnostics);
+    }
+}
+
+void scenes_check(const Contents *contents, Diagnostics *diagnostics) {
+    const Manifest *manifest = &contents->manifest;
+    NameList selectors = {0};
+    // A script may create what a selector names.
+    for (int i = 0; !manifest->script.text && i < manifest->bot.goals.count + manifest->hazards.count; i++) {
+        int hazard = i - manifest->bot.goals.count;
+        LIST_PUSH(diagnostics->arena, selectors,
+                  hazard < 0 ? manifest->bot.goals.items[i] : manifest->hazards.items[hazard]);
+    }
+    for (int i = 0; i < contents->scenes.count; i++) {
+        check_scene(contents, &contents->scenes.items[i], &selectors, diagnostics);
+    }
+    for (int i = 0; i < selectors.count; i++) {
+        if (selectors.items[i].index < 0) {
+            diagnose(diagnostics, json_place(selectors.items[i].json), PROBLEM_NO_MATCH, selectors.items[i].text);
+        }
+    }
+}

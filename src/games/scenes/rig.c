@@ -1,0 +1,247 @@
+#include "games/scenes/rig.h"
+
+static const double EYE_HEIGHT = 1.62;
+static const double SHOULDER_HEIGHT = 1.35; // still inside the capsule, so never inside a solid
+static const double MIDDLE_HEIGHT = 0.9;
+static const double LENS_RADIUS = 0.28; // holds the near plane's corners
+static const double BOOM_RETURN = 0.06; // of what is missing, each tick
+static const double ORTHOGRAPHIC_DISTANCE = 100;
+static const double ISOMETRIC_PITCH = -35.264389682754654; // along a cube's diagonal
+static const double OVERHEAD_PITCH = -66;
+
+static const View defaults[VIEW_KIND_COUNT] = {
+    [VIEW_THIRD] = {.distance = 7.5, .fov = 55},
+    [VIEW_FIRST] = {.fov = 70},
+    [VIEW_SIDE] = {.zoom = 13},
+    [VIEW_PLAN] = {.zoom = 16},
+    [VIEW_OVERHEAD] = {.zoom = 16, .fov = 35},
+    [VIEW_ISOMETRIC] = {.zoom = 16},
+};
+
+static View with_defaults(const View *view) {
+    View full = *view;
+    const View *standard = &defaults[view->kind];
+    full.distance = view->distance > 0 ? view->distance : standard->distance;
+    full.zoom = view->zoom > 0 ? greater(view->zoom, 0.01) : standard->zoom;
+    full.fov = view->fov > 0 && standard->fov > 0 ? view->fov : standard->fov;
+    return full;
+}
+
+static double tan_degrees(double angle) {
+    return sin_degrees(angle) / cos_degrees(angle);
+}
+
+// Moves the focus along `axis` until what is seen, from `low` to `high` about it, is inside the box.
+static Vec3 keep_within(Vec3 focus, Box box, Vec3 axis, double low, double high) {
+    double centre = vec3_dot(box_centre(box), axis);
+    double reach = vec3_dot(box_half(box), vec3_abs(axis));
+    double least = centre - reach - low;
+    double most = centre + reach - high;
+    double at = vec3_dot(focus, axis);
+    return vec3_along(focus, axis, (least > most ? (least + most) / 2 : clamp(at, least, most)) - at);
+}
+
+static void apply_limits(Camera *camera, Box box, double aspect) {
+    Mat3 axes = camera_axes(camera);
+    double ahead = camera->height / 2;
+    double behind = ahead;
+    double half_width = ahead * aspect;
+    if (camera->fov > 0) {
+        // What a tilted camera sees of the ground is a trapezium, widest at the far side.
+        double half_fov = lesser(camera->fov / 2, -camera->pitch - 10);
+        double rise = camera->distance * sin_degrees(-camera->pitch);
+        double run = camera->distance * cos_degrees(camera->pitch);
+        ahead = rise / tan_degrees(-camera->pitch - half_fov) - run;
+        behind = run - rise / tan_degrees(-camera->pitch + half_fov);
+        half_width = rise / sin_degrees(-camera->pitch - half_fov) * sin_degrees(half_fov) * aspect;
+        axes.y = heading_forward(camera->yaw);
+    }
+    camera->focus = keep_within(camera->focus, box, axes.x, -half_width, half_width);
+    camera->focus = keep_within(camera->focus, box, axes.y, -behind, ahead);
+}
+
+// The camera's line starts inside the player, and stops short of the first solid.
+static double room_behind(const Level *level, const View *view, const Follow *follow, double time, Vec3 *shoulder,
+                          Vec3 *direction) {
+    Camera wanted = {
+        vec3_raise(follow->feet, SHOULDER_HEIGHT + 0.35), follow->yaw, follow->pitch, view->distance, view->fov, 0};
+    wanted.focus.y += follow->anchor.y - follow->feet.y;
+    if (view->limits.json) {
+        wanted.focus = box_nearest(view->limits.box, wanted.focus);
+    }
+    *shoulder = vec3_raise(follow->feet, SHOULDER_HEIGHT);
+    Vec3 line = vec3_sub(camera_eye(&wanted), *shoulder);
+    *direction = vec3_unit(line);
+    return space_cast_sphere(&level->space, *shoulder, LENS_RADIUS, *direction, vec3_length(line), time);
+}
+
+static Camera camera_for(const Level *level, int zone, const Follow *follow, double aspect, double time) {
+    View view = with_defaults(view_of(level, zone));
+    Camera camera = {vec3_raise(follow->anchor, MIDDLE_HEIGHT),
+                     view_yaw(&view, follow->yaw),
+                     follow->pitch,
+                     ORTHOGRAPHIC_DISTANCE,
+                     view.fov,
+                     view.zoom};
+    switch (view.kind) {
+    case VIEW_THIRD: {
+        Vec3 shoulder;
+        Vec3 direction;
+        camera.distance = lesser(room_behind(level, &view, follow, time, &shoulder, &direction), follow->boom);
+        camera.focus =
+            vec3_along(vec3_along(shoulder, direction, camera.distance), camera_axes(&camera).z, -camera.distance);
+        return camera;
+    }
+    case VIEW_FIRST:
+        // The anchor softens steps, but it must not take the eyes out of the head.
+        camera.focus = vec3_raise(follow->feet, EYE_HEIGHT + clamp(follow->anchor.y - follow->feet.y, -0.45, 0));
+        camera.distance = 0;
+        return camera;
+    case VIEW_SIDE:
+        camera.pitch = 0;
+        camera.focus.y += view.zoom / 16;
+        break;
+    case VIEW_PLAN:
+        camera.pitch = -90;
+        break;
+    case VIEW_OVERHEAD:
+        camera.pitch = OVERHEAD_PITCH;
+        camera.focus = follow->anchor;
+        camera.distance = view.zoom / 2 / tan_degrees(view.fov / 2);
+        break;
+    default:
+        camera.pitch = ISOMETRIC_PITCH;
+    }
+    if (view.limits.json) {
+        apply_limits(&camera, view.limits.box, aspect);
+    }
+    return camera;
+}
+
+static void follow_subject(Follow *follow, const View *view, const Subject *subject) {
+    Vec3 target = subject->feet;
+    double level_rate = 1;
+    // A jump should not bob the whole picture, so in the air the camera gives the player some slack.
+    double climb_rate = subject->grounded ? 0.14 : 0.05;
+    double slack = view->zoom > 0 ? view->zoom / 4 : lesser(view->distance / 4, 2);
+    if (view->kind == VIEW_FIRST) {
+        climb_rate = subject->grounded ? 0.3 : 1;
+        slack = 0.45;
+    } else if (view->kind != VIEW_THIRD) {
+        target = vec3_along(target, vec3_flat(subject->velocity), view->kind == VIEW_SIDE ? 0.34 : 0.22);
+        level_rate = 0.08;
+    }
+    Vec3 anchor = vec3_lerp(follow->anchor, target, level_rate);
+    anchor.y = lerp(follow->anchor.y, target.y, climb_rate);
+    follow->anchor = box_nearest(box_around(subject->feet, vec3_splat(slack)), anchor);
+    follow->feet = subject->feet;
+    follow->yaw = subject->yaw;
+    follow->pitch = subject->pitch;
+}
+
+static void extend_boom(Follow *follow, const Level *level, const View *view, int tick, double rate) {
+    Vec3 shoulder;
+    Vec3 direction;
+    double room =
+        view->kind == VIEW_THIRD ? room_behind(level, view, follow, tick, &shoulder, &direction) : WORLD_LIMIT;
+    follow->boom = lesser(room, lerp(follow->boom, room, rate));
+}
+
+Rig rig_create(const Level *level, const Subject *subject, int tick) {
+    Follow follow = {subject->feet, subject->feet, subject->yaw, subject->pitch, 0, 0};
+    View view = with_defaults(view_of(level, subject->view_zone));
+    extend_boom(&follow, level, &view, tick, 1);
+    return (Rig){.before = follow,
+                 .now = follow,
+                 .zone = subject->view_zone,
+                 .previous_zone = subject->view_zone,
+                 .progress = 1};
+}
+
+void rig_jump(Rig *rig, const Level *level, const Subject *subject, int tick) {
+    int ticks_in_view = subject->view_zone == rig->zone ? rig->ticks_in_view : 0;
+    *rig = rig_create(level, subject, tick);
+    rig->ticks_in_view = ticks_in_view;
+    rig->before.darkness = rig->now.darkness = 0.7;
+}
+
+static bool needs_fade(const Level *level, int from_zone, int to_zone) {
+    int from = view_of(level, from_zone)->kind;
+    int to = view_of(level, to_zone)->kind;
+    return (defaults[from].fov > 0) != (defaults[to].fov > 0) || (to == VIEW_FIRST && from != VIEW_FIRST);
+}
+
+static void change_view(Rig *rig, const Level *level, int zone, bool is_entering) {
+    double seconds = level->scene->zones.items[is_entering ? zone : rig->zone].transition;
+    // A change that is cut short carries on from what is on the screen, instead of starting with a jump.
+    bool goes_back = zone == rig->previous_zone && rig->progress < 1;
+    if (goes_back || rig->progress >= 0.5) {
+        rig->previous_zone = rig->zone;
+        rig->left = rig->now;
+        rig->progress = 1 - rig->progress;
+    }
+    rig->ticks_in_view = view_of(level, zone)->kind == view_of(level, rig->zone)->kind ? rig->ticks_in_view : 0;
+    rig->zone = zone;
+    rig->pace = seconds > TICK_SECONDS ? TICK_SECONDS / seconds : 1;
+    rig->progress = seconds > 0 ? rig->progress : 1;
+}
+
+void rig_advance(Rig *rig, const Level *level, const Subject *subject, int tick) {
+    rig->before = rig->now;
+    rig->ticks_in_view++;
+    rig->progress = lesser(rig->progress + rig->pace, 1);
+    bool changes = subject->view_zone != rig->zone;
+    if (changes) {
+        Capsule body = {subject->feet, level->avatar.radius, level->avatar.height};
+        bool still_in_old =
+            rig->zone < 0 || capsule_gap(&body, &level->zones[rig->zone]).distance < body.radius - 0.002;
+        change_view(rig, level, subject->view_zone, subject->view_zone >= 0 && still_in_old);
+    }
+    View view = with_defaults(view_of(level, rig->zone));
+    follow_subject(&rig->now, &view, subject);
+    extend_boom(&rig->now, level, &view, tick, BOOM_RETURN);
+    rig->now.darkness = greater(rig->now.darkness - 0.05, 0);
+    if (changes) {
+        rig->before.yaw = rig->now.yaw;
+        rig->before.pitch = rig->now.pitch;
+    }
+}
+
+static double blend_angle(double from, double to, double t) {
+    return from + angle_between(from, to) * t;
+}
+
+static Camera blend_cameras(const Camera *from, const Camera *to, double t) {
+    return (Camera){vec3_lerp(from->focus, to->focus, t), blend_angle(from->yaw, to->yaw, t),
+                    lerp(from->pitch, to->pitch, t),      lerp(from->distance, to->distance, t),
+                    lerp(from->fov, to->fov, t),          lerp(from->height, to->height, t)};
+}
+
+void rig_aim(const Rig *rig, const Level *level, double between, double time, Viewport *viewport) {
+    const Follow *a = &rig->before;
+    const Follow *b = &rig->now;
+    Follow follow = {vec3_lerp(a->feet, b->feet, between), vec3_lerp(a->anchor, b->anchor, between),
+                     blend_angle(a->yaw, b->yaw, between), lerp(a->pitch, b->pitch, between),
+                     lerp(a->boom, b->boom, between),      lerp(a->darkness, b->darkness, between)};
+    double aspect = viewport->rect.width / greater(viewport->rect.height, 1);
+    double progress = rig->progress < 1 ? greater(rig->progress - (1 - between) * rig->pace, 0) : 1;
+    bool fades = needs_fade(level, rig->previous_zone, rig->zone);
+    double share = fades ? progress >= 0.5 : ease(progress);
+
+    viewport->camera = camera_for(level, rig->zone, &follow, aspect, time);
+    viewport->side_on = share * (view_of(level, rig->zone)->kind == VIEW_SIDE);
+    viewport->fade = greater(follow.darkness, fades ? ease(1 - fabs(2 * progress - 1)) : 0);
+    if (share < 1) {
+        Follow old = {follow.feet, follow.anchor, rig->left.yaw, rig->left.pitch, rig->left.boom, 0};
+        Camera previous = camera_for(level, rig->previous_zone, &old, aspect, time);
+        viewport->camera = share > 0 ? blend_cameras(&previous, &viewport->camera, share) : previous;
+        viewport->side_on += (1 - share) * (view_of(level, rig->previous_zone)->kind == VIEW_SIDE);
+    }
+    if (viewport->side_on > 0) {
+        Vec3 start = level->scene->spawns.items[0].position;
+        bool is_current = view_of(level, rig->zone)->kind == VIEW_SIDE && share > 0;
+        viewport->home =
+            camera_for(level, is_current ? rig->zone : rig->previous_zone, &(Follow){.anchor = start}, aspect, time)
+                .focus;
+    }
+}

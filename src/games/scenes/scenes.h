@@ -1,0 +1,7 @@
+// The game whose worlds are written as JSON scenes.
+#pragma once
+
+#include "games/game.h"
+
+extern const Rules scene_rules;
+extern const Front scene_front;

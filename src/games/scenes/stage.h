@@ -1,0 +1,35 @@
+// All that the scenes' front knows: the level, what it has been told, and what it has made of that.
+#pragma once
+
+#include "games/scenes/figure.h"
+#include "games/scenes/particles.h"
+#include "games/scenes/rig.h"
+#include "games/scenes/terrain.h"
+
+typedef struct Stage {
+    Arena *arena;
+    Gallery gallery;
+    Sight sight;
+    bool is_running; // the last message moved the game on, so there is a tick before to blend from
+
+    // Built again when a scene begins.
+    int scenes_begun;
+    Level level;
+    Goals goals;
+    Terrain terrain;
+
+    struct Seat {
+        bool present;
+        Figure figure;
+        Rig rig;
+        int checkpoint_clock; // when it last took one; 0 for never
+    } seats[MAX_SEATS];
+    Particles particles;
+    SoundCue sounds[MAX_CUES]; // since the last picture
+    int sound_count;
+
+    int clock;         // ticks of the front's own, which go on after the game's have stopped
+    int reached_clock; // when something last counted for a goal
+    int over_clock;
+    int streak; // things picked up in quick succession
+} Stage;

@@ -1,0 +1,224 @@
+#include "room/replay.h"
+
+#include "base/hash.h"
+#include "package/files.h"
+
+#include <limits.h>
+
+// As in PNG, the odd bytes show when the file has been through something that changes line ends.
+static const char MAGIC[] = "\x89"
+                            "DEDALO\r\n\x1a\n";
+enum { MAGIC_SIZE = sizeof MAGIC - 1, CHECKSUM_SIZE = 8 };
+
+// A reader skips the sections that it does not know.
+typedef enum Section {
+    SECTION_END,
+    SECTION_OPTIONS,
+    SECTION_FILE,
+    SECTION_INPUTS,
+    SECTION_HASHES,
+    SECTION_CHANGES
+} Section;
+
+// Two bytes of every tick's hash name the first tick that differs, and a whole one each second leaves no doubt.
+static int hash_size(int ticks_done) {
+    return ticks_done % TICKS_PER_SECOND == 0 ? 8 : 2;
+}
+
+Recording *recording_begin(Arena *arena, const Room *room) {
+    Recording *recording = ARENA_NEW(arena, Recording);
+    recording->inputs = recording->hashes = recording->changes = (Buffer){.arena = arena};
+    buffer_fixed(&recording->hashes, room_hash(room), hash_size(0));
+    buffer_block(&recording->changes, room->changes.data, room->changes.size);
+    return recording;
+}
+
+void recording_add(Recording *recording, const Room *room) {
+    unsigned changed = 0;
+    for (int seat = 0; seat < room->options.seats; seat++) {
+        recording->last[seat] = input_held(recording->last[seat]);
+        changed |= (unsigned)!input_equal(&recording->last[seat], &room->inputs[seat]) << seat;
+    }
+    buffer_byte(&recording->inputs, changed);
+    for (int seat = 0; seat < room->options.seats; seat++) {
+        if (changed >> seat & 1) {
+            input_write(&recording->inputs, &recording->last[seat], &room->inputs[seat]);
+            recording->last[seat] = room->inputs[seat];
+        }
+    }
+    recording->ticks++;
+    buffer_fixed(&recording->hashes, room_hash(room), hash_size(recording->ticks));
+    buffer_block(&recording->changes, room->changes.data, room->changes.size);
+}
+
+static void write_text(Buffer *out, const char *text) {
+    buffer_block(out, text, strlen(text));
+}
+
+static void write_options(Buffer *out, const Options *options) {
+    buffer_unsigned(out, SECTION_OPTIONS);
+    size_t start = out->size;
+    write_text(out, options->scene ? options->scene : "");
+    buffer_unsigned(out, (uint64_t)options->seats);
+    buffer_unsigned(out, (uint64_t)options->bots);
+    buffer_unsigned(out, options->difficulty);
+    buffer_unsigned(out, options->seed);
+    buffer_signed(out, options->view);
+    buffer_unsigned(out, (uint64_t)options->settings.count);
+    for (int i = 0; i < options->settings.count; i++) {
+        write_text(out, options->settings.items[i]);
+    }
+    buffer_close_block(out, start);
+}
+
+static void write_section(Buffer *out, Section section, const Buffer *bytes) {
+    buffer_unsigned(out, section);
+    buffer_block(out, bytes->data, bytes->size);
+}
+
+void recording_write(const Recording *recording, const Room *room, Buffer *out) {
+    size_t first = out->size;
+    buffer_add(out, MAGIC, MAGIC_SIZE);
+    buffer_unsigned(out, REPLAY_FORMAT);
+    buffer_unsigned(out, SIMULATION_VERSION);
+    buffer_unsigned(out, (uint64_t)recording->ticks);
+    write_options(out, &room->options);
+    const Package *package = room->cartridge.contents->package;
+    for (int i = 0; i < package->files.count; i++) {
+        buffer_unsigned(out, SECTION_FILE);
+        size_t start = out->size;
+        write_text(out, package->files.items[i]->name);
+        buffer_block(out, package->files.items[i]->data, package->files.items[i]->size);
+        buffer_close_block(out, start);
+    }
+    write_section(out, SECTION_INPUTS, &recording->inputs);
+    write_section(out, SECTION_HASHES, &recording->hashes);
+    write_section(out, SECTION_CHANGES, &recording->changes);
+    buffer_unsigned(out, SECTION_END);
+    buffer_fixed(out, hash_bytes(0, out->data + first, out->size - first), CHECKSUM_SIZE);
+}
+
+static const char *read_text(Arena *arena, Cursor *cursor) {
+    Cursor block = cursor_block(cursor);
+    return arena_copy(arena, block.data, block.size);
+}
+
+static void read_options(Arena *arena, Cursor *section, Options *options) {
+    const char *scene = read_text(arena, section);
+    options->scene = *scene ? scene : NULL;
+    options->seats = (int)cursor_unsigned(section, MAX_SEATS);
+    options->bots = (int)cursor_unsigned(section, MAX_SEATS);
+    options->difficulty = (Difficulty)cursor_unsigned(section, DIFFICULTY_COUNT - 1);
+    options->seed = cursor_unsigned(section, UINT64_MAX);
+    options->view = (int)cursor_signed(section, -1, VIEW_KIND_COUNT - 1);
+    for (uint64_t left = cursor_unsigned(section, UINT16_MAX); left > 0 && !section->failed; left--) {
+        LIST_PUSH(arena, options->settings, read_text(arena, section));
+    }
+}
+
+static void read_packed_file(Arena *arena, Cursor *section, Replay *replay) {
+    Source *file = ARENA_NEW(arena, Source);
+    file->name = read_text(arena, section);
+    file->path = arena_format(arena, "%s/%s", replay->place.source->path, file->name);
+    Cursor bytes = cursor_block(section);
+    file->data = arena_copy(arena, bytes.data, bytes.size);
+    file->size = bytes.size;
+    section->failed |= bytes.size > (size_t)MAX_FILE_MEGABYTES << 20 ||
+                       replay->package.files.count > MAX_PACKAGE_FILES + 2 ||
+                       !package_add(arena, &replay->package, file);
+}
+
+static bool refuse(const Replay *replay, Diagnostics *diagnostics, const char *message) {
+    diagnose(diagnostics, replay->place, PROBLEM_REPLAY, message);
+    return false;
+}
+
+bool replay_read(Arena *arena, const Source *file, Replay *replay, Diagnostics *diagnostics) {
+    *replay = (Replay){.place = file_place(arena, file->path)};
+    if (file->size == 0 || memcmp(file->data, MAGIC, file->size < MAGIC_SIZE ? file->size : MAGIC_SIZE) != 0) {
+        return refuse(replay, diagnostics,
+                      file->size ? "this is not a Dédalo replay; `dedalo run GAME --record FILE` makes one"
+                                 : "this replay is empty");
+    }
+    Cursor cursor = {file->data, file->size, MAGIC_SIZE, file->size < MAGIC_SIZE};
+    uint64_t format = cursor_unsigned(&cursor, UINT16_MAX);
+    if (format > REPLAY_FORMAT) {
+        return refuse(replay, diagnostics,
+                      arena_format(arena, "this replay has format %d, and this Dédalo reads up to %d; update Dédalo",
+                                   (int)format, REPLAY_FORMAT));
+    }
+    replay->simulation_version = (int)cursor_unsigned(&cursor, UINT16_MAX);
+    replay->ticks = (int)cursor_unsigned(&cursor, INT_MAX);
+    bool is_sound = true;
+    for (uint64_t kind; (kind = cursor_unsigned(&cursor, UINT64_MAX)) != SECTION_END;) {
+        Cursor section = cursor_block(&cursor);
+        if (kind == SECTION_OPTIONS) {
+            read_options(arena, &section, &replay->options);
+        } else if (kind == SECTION_FILE) {
+            read_packed_file(arena, &section, replay);
+        } else if (kind <= SECTION_CHANGES) {
+            Cursor *streams[] = {&replay->inputs, &replay->hashes, &replay->changes};
+            *streams[kind - SECTION_INPUTS] = section;
+        }
+        is_sound &= !section.failed;
+    }
+    size_t summed = cursor.at;
+    uint64_t checksum = cursor_fixed(&cursor, CHECKSUM_SIZE);
+    if (cursor.failed) {
+        return refuse(
+            replay, diagnostics,
+            arena_format(arena, "this replay is cut off or damaged: it ends too soon, after %zu bytes", file->size));
+    }
+    if (!is_sound || checksum != hash_bytes(0, file->data, summed) || cursor_has_more(&cursor) ||
+        replay->package.files.count == 0) {
+        return refuse(replay, diagnostics, "this replay is damaged: its bytes are not those that were recorded");
+    }
+    return true;
+}
+
+Cartridge replay_load(Arena *arena, const Replay *replay, Diagnostics *diagnostics) {
+    Cartridge cartridge = cartridge_load(arena, &replay->package, diagnostics);
+    const char *refusal = cartridge.game ? cartridge_refuse(arena, cartridge, &replay->options) : NULL;
+    if (refusal) {
+        refuse(replay, diagnostics,
+               arena_format(arena, "this replay cannot be played with the options that it holds (%s)", refusal));
+        cartridge.game = NULL;
+    }
+    return cartridge;
+}
+
+static bool hash_agrees(Cursor *hashes, const Room *room) {
+    int size = hash_size(room->tick);
+    return (cursor_fixed(hashes, size) ^ room_hash(room)) << (64 - 8 * size) == 0;
+}
+
+bool replay_verify(const Replay *replay, Room *room, Diagnostics *diagnostics) {
+    Cursor recorded = replay->inputs;
+    Cursor hashes = replay->hashes;
+    Input inputs[MAX_SEATS] = {0};
+    bool agrees = hash_agrees(&hashes, room);
+    while (agrees && room->tick < replay->ticks && !recorded.failed) {
+        uint64_t changed = cursor_fixed(&recorded, 1);
+        for (int seat = 0; seat < room->options.seats; seat++) {
+            inputs[seat] = input_held(inputs[seat]);
+            if (changed >> seat & 1) {
+                input_read(&recorded, &inputs[seat]);
+            }
+        }
+        room_step(room, inputs);
+        agrees = hash_agrees(&hashes, room);
+    }
+    if (recorded.failed || hashes.failed) {
+        return refuse(replay, diagnostics,
+                      arena_format(diagnostics->arena, "this replay is damaged at tick %d", room->tick));
+    }
+    if (!agrees) {
+        refuse(replay, diagnostics,
+               arena_format(diagnostics->arena, "the game first differs from the recording at tick %d", room->tick));
+    }
+    if (!agrees && replay->simulation_version != SIMULATION_VERSION) {
+        diagnostics_add_hint(diagnostics, "it was recorded with simulation version %d, and this is version %d",
+                             replay->simulation_version, SIMULATION_VERSION);
+    }
+    return agrees;
+}

@@ -1,0 +1,71 @@
+#include "room/room.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+static const Rules *rules_of(const Room *room) {
+    return room->cartridge.game->rules;
+}
+
+static void note_changes(Room *room) {
+    buffer_clear(&room->changes);
+    rules_of(room)->write_changes(room->state, room->watcher, &room->changes);
+}
+
+Room *room_open(Arena *arena, Cartridge cartridge, const Options *options) {
+    Room *room = ARENA_NEW(arena, Room);
+    *room = (Room){.cartridge = cartridge, .options = *options, .changes.arena = arena};
+    room->state = rules_of(room)->start(arena, cartridge.contents, options);
+    room->watcher = rules_of(room)->new_watcher(arena);
+    note_changes(room);
+    return room;
+}
+
+void room_keep_events(Room *room, Arena *arena) {
+    room->events.out = ARENA_NEW(arena, Buffer);
+    room->events.out->arena = arena;
+}
+
+void room_step(Room *room, const Input inputs[MAX_SEATS]) {
+    memcpy(room->inputs, inputs, (size_t)room->options.seats * sizeof(Input));
+    rules_of(room)->step(room->state, room->inputs);
+    room->tick++;
+    note_changes(room);
+    if (room->events.out) {
+        rules_of(room)->print_events(room->state, &room->events);
+    }
+}
+
+uint64_t room_hash(const Room *room) {
+    return rules_of(room)->hash(room->state);
+}
+
+Outcome room_outcome(const Room *room) {
+    return rules_of(room)->outcome(room->state);
+}
+
+Cursor room_changes(const Room *room) {
+    return (Cursor){.data = room->changes.data, .size = room->changes.size};
+}
+
+void room_print(Room *room, Buffer *out) {
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, room_hash(room));
+    JsonWriter writer = {.out = out};
+    json_open(&writer, NULL, '{');
+    json_put_number(&writer, "tick", room->tick);
+    json_put_text(&writer, "hash", hash);
+    json_put_bool(&writer, "over", room_outcome(room).over);
+    json_put_bool(&writer, "won", room_outcome(room).won);
+    rules_of(room)->print_state(room->state, &writer);
+    json_open(&writer, "events", '[');
+    if (room->events.out) {
+        buffer_text(out, buffer_string(room->events.out));
+        buffer_clear(room->events.out);
+        room->events.needs_comma = false;
+    }
+    json_close(&writer, ']');
+    json_put_raw(&writer, "log", "[]");
+    json_close(&writer, '}');
+    buffer_text(out, "\n");
+}

@@ -1,0 +1,34 @@
+// A room runs one game, a tick at a time, from its seats' inputs. Play, `run` and replays all go through it.
+#pragma once
+
+#include "games/game.h"
+
+// Raise this with any change that makes the same inputs give other hashes.
+enum { SIMULATION_VERSION = 1 };
+
+typedef struct Room {
+    Cartridge cartridge;
+    Options options;
+    void *state;
+    int tick;                // ticks done
+    Input inputs[MAX_SEATS]; // of the last tick
+
+    void *watcher;
+    Buffer changes; // what the last tick changed for a watcher; before any tick, everything
+
+    JsonWriter events; // since the state was last printed; it has no `out` unless they are kept
+} Room;
+
+// cartridge_refuse must have accepted the options.
+Room *room_open(Arena *arena, Cartridge cartridge, const Options *options);
+// Keeps the events of each tick for room_print.
+void room_keep_events(Room *room, Arena *arena);
+
+void room_step(Room *room, const Input inputs[MAX_SEATS]);
+
+uint64_t room_hash(const Room *room);
+Outcome room_outcome(const Room *room);
+Cursor room_changes(const Room *room);
+
+// Adds the state as one line of JSON, and forgets the events in it.
+void room_print(Room *room, Buffer *out);

@@ -1,0 +1,224 @@
+#include "ui/ui.h"
+
+#include "base/assets.h"
+#include "base/input.h"
+
+#include <stdio.h>
+
+Words words_load(Arena *arena, Language language) {
+    const Source *file = asset(arena_format(arena, "%s.json", language_names[language]));
+    return (Words){language, json_parse(arena, file, &(Diagnostics){.arena = arena})};
+}
+
+const char *ui_word(const Ui *ui, const char *key) {
+    const Json *word = json_member(ui->words.table, key);
+    return word ? word->string : key;
+}
+
+Ui ui_begin(Frame *frame, Words words) {
+    return ui_within(&(Ui){.frame = frame, .words = words, .opacity = 1}, (Rect){0, 0, frame->width, frame->height});
+}
+
+Ui ui_within(const Ui *ui, Rect pixels) {
+    // An area has at least 640 by 480 points. A part of the window shrinks less than in proportion, to stay readable.
+    double window = lesser(ui->frame->width / 900.0, ui->frame->height / 720.0);
+    double scale = greater(lesser(window, lesser(pixels.width / 640, pixels.height / 480)), 0.01);
+    return (Ui){ui->frame, ui->words, pixels, scale, pixels.width / scale, pixels.height / scale, ui->opacity};
+}
+
+Ui ui_faded(const Ui *ui, double opacity) {
+    Ui faded = *ui;
+    faded.opacity *= clamp(opacity, 0, 1);
+    return faded;
+}
+
+Rect ui_point(const Ui *ui, double x, double y) {
+    return (Rect){(x - ui->area.x) / ui->scale, (y - ui->area.y) / ui->scale, 0, 0};
+}
+
+static Rect to_pixels(const Ui *ui, Rect rect) {
+    return (Rect){ui->area.x + rect.x * ui->scale, ui->area.y + rect.y * ui->scale, rect.width * ui->scale,
+                  rect.height * ui->scale};
+}
+
+static void add_mark(const Ui *ui, Mark mark) {
+    mark.colour.a = (uint8_t)round_to_int(mark.colour.a * ui->opacity);
+    if (mark.colour.a > 0) {
+        LIST_PUSH(ui->frame->arena, ui->frame->marks, mark);
+    }
+}
+
+static Mark box_mark(const Ui *ui, Rect rect, double radius, Rgba colour) {
+    return (Mark){MARK_BOX, to_pixels(ui, rect), colour, .radius = (float)(radius * ui->scale), .softness = 1};
+}
+
+void ui_box(const Ui *ui, Rect rect, double radius, Rgba colour) {
+    add_mark(ui, box_mark(ui, rect, radius, colour));
+}
+
+void ui_outline(const Ui *ui, Rect rect, double radius, double thickness, Rgba colour) {
+    Mark mark = box_mark(ui, rect, radius, colour);
+    mark.outline = (float)greater(thickness * ui->scale, 1);
+    add_mark(ui, mark);
+}
+
+void ui_line(const Ui *ui, double x0, double y0, double x1, double y1, double thickness, Rgba colour) {
+    double length = vec3_length((Vec3){x1 - x0, y1 - y0, 0}) + thickness;
+    Mark mark = box_mark(ui, (Rect){(x0 + x1 - length) / 2, (y0 + y1 - thickness) / 2, length, thickness},
+                         thickness / 2, colour);
+    mark.angle = (float)atan2_degrees(y1 - y0, x1 - x0);
+    add_mark(ui, mark);
+}
+
+void ui_panel(const Ui *ui, Rect rect, double radius) {
+    Mark shadow = box_mark(ui, (Rect){rect.x, rect.y + 3, rect.width, rect.height}, radius, rgba(0, 0.22));
+    shadow.softness = (float)(14 * ui->scale);
+    add_mark(ui, shadow);
+    ui_box(ui, rect, radius, rgba(RGB_TINTA, 0.88));
+    ui_outline(ui, rect, radius, 1, rgba(RGB_BLANCO, 0.1));
+}
+
+void ui_cel(const Ui *ui, Rect rect, const Cel *cel) {
+    Rect room = to_pixels(ui, rect);
+    double fit = lesser(room.width / cel->width, room.height / cel->height);
+    double zoom = fit < 1 ? fit : floor(fit + 0.5);
+    Rect drawn = {floor(room.x + (room.width - cel->width * zoom) / 2),
+                  floor(room.y + (room.height - cel->height * zoom) / 2), cel->width * zoom, cel->height * zoom};
+    add_mark(ui, (Mark){MARK_CEL, drawn, rgba(RGB_BLANCO, 1), .cel = *cel});
+}
+
+// ---- Text
+
+typedef struct Pen {
+    const Ui *ui;
+    TextStyle style;
+    int size; // pixels
+    double x, y;
+    int previous;
+    bool draws;
+} Pen;
+
+static Pen pen_for(const Ui *ui, TextStyle style) {
+    return (Pen){
+        .ui = ui, .style = style, .size = clamp_int(round_to_int(style.size * ui->scale), 1, LARGEST_FONT_SIZE)};
+}
+
+static bool is_digit(int code_point) {
+    return code_point >= '0' && code_point <= '9';
+}
+
+static void put_letter(Pen *pen, int code_point) {
+    Font *font = pen->ui->frame->font;
+    code_point = code_point < ' ' ? ' ' : code_point;
+    Glyph glyph = font_glyph(font, pen->style.weight, pen->size, code_point);
+    // Digits are all one width, so that a running clock does not wobble.
+    double advance = is_digit(code_point) ? font_glyph(font, pen->style.weight, pen->size, '0').advance : glyph.advance;
+    if (pen->previous && !is_digit(code_point) && !is_digit(pen->previous)) {
+        pen->x += font_kerning(font, pen->style.weight, pen->size, pen->previous, code_point);
+    }
+    if (pen->draws && glyph.width > 0) {
+        Rect rect = {floor(pen->x + (advance - glyph.advance) / 2 + 0.5) + glyph.left, pen->y + glyph.top, glyph.width,
+                     glyph.height};
+        add_mark(pen->ui,
+                 (Mark){MARK_GLYPH, rect, rgba(pen->style.rgb, 1), .cel = {glyph.offset, glyph.width, glyph.height}});
+    }
+    pen->x += advance;
+    pen->previous = code_point;
+}
+
+// Where the text stops fitting `widest` points.
+static const char *fit(Pen pen, const char *text, double widest) {
+    const char *end = text;
+    for (const char *at = text; *at && pen.x <= widest * pen.ui->scale;) {
+        put_letter(&pen, utf8_next(&at));
+        end = pen.x <= widest * pen.ui->scale ? at : end;
+    }
+    return end;
+}
+
+static double put_span(Pen pen, const char *text, const char *end, bool ellipsis) {
+    double start = pen.x;
+    while (text < end) {
+        put_letter(&pen, utf8_next(&text));
+    }
+    if (ellipsis) {
+        put_letter(&pen, 0x2026);
+    }
+    return (pen.x - start) / pen.ui->scale;
+}
+
+static double draw_span(const Ui *ui, double x, double y, TextStyle style, const char *text, const char *end,
+                        bool ellipsis) {
+    Pen pen = pen_for(ui, style);
+    double width = put_span(pen, text, end, ellipsis);
+    pen.x = ui->area.x + (x - width * style.align / 2) * ui->scale;
+    pen.y = floor(ui->area.y + y * ui->scale + font_cap_height(ui->frame->font, pen.size) / 2 + 0.5);
+    pen.draws = ui->opacity > 0;
+    return put_span(pen, text, end, ellipsis);
+}
+
+double ui_text(const Ui *ui, double x, double y, TextStyle style, const char *text) {
+    bool is_cut = style.widest > 0 && *fit(pen_for(ui, style), text, style.widest + 0.01);
+    return draw_span(ui, x, y, style, text,
+                     is_cut ? fit(pen_for(ui, style), text, style.widest - style.size) : text + strlen(text), is_cut);
+}
+
+double ui_text_width(const Ui *ui, TextStyle style, const char *text) {
+    Ui unseen = ui_faded(ui, 0);
+    return ui_text(&unseen, 0, 0, style, text);
+}
+
+double ui_paragraph(const Ui *ui, double x, double top, TextStyle style, const char *text) {
+    enum { MOST_LINES = 4 };
+    double leading = style.size * 1.4;
+    int lines = 0;
+    for (; *text && lines < MOST_LINES; lines++) {
+        const char *end = fit(pen_for(ui, style), text, style.widest);
+        const char *space = end;
+        while (*space && space > text && *space != ' ') {
+            space--;
+        }
+        end = space > text ? space : end;
+        draw_span(ui, x, top + (lines + 0.5) * leading, style, text, end, *end && lines + 1 == MOST_LINES);
+        text = end + strspn(end, " ");
+    }
+    return lines * leading;
+}
+
+void ui_format_clock(char text[CLOCK_TEXT_SIZE], int ticks) {
+    int tenths = ticks / (TICKS_PER_SECOND / 10);
+    snprintf(text, CLOCK_TEXT_SIZE, "%d:%02d.%d", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+// ---- Notices and hints
+
+void ui_notice(const Ui *ui, const char *text) {
+    TextStyle style = {17, WEIGHT_BOLD, RGB_MENTA, ALIGN_CENTRE, 0};
+    double width = ui_text_width(ui, style, text) + 40;
+    ui_panel(ui, (Rect){(ui->width - width) / 2, 24, width, 38}, 19);
+    ui_text(ui, ui->width / 2, 43, style, text);
+}
+
+static double put_hints(const Ui *ui, double x, double y, const char *hints) {
+    const TextStyle key_style = {13, WEIGHT_BOLD, RGB_TINTA, ALIGN_CENTRE, 0};
+    const TextStyle word_style = {15, WEIGHT_REGULAR, RGB_PAPEL, ALIGN_LEFT, 0};
+    double start = x;
+    char key[32];
+    char word[32];
+    for (int used = 0; sscanf(hints, " %31[^=]=%31s%n", key, word, &used) == 2; hints += used) {
+        const char *label = ui_word(ui, key);
+        double width = greater(ui_text_width(ui, key_style, label) + 14, 24);
+        ui_box(ui, (Rect){x, y - 12, width, 24}, 6, rgba(RGB_PAPEL, 0.92));
+        ui_text(ui, x + width / 2, y, key_style, label);
+        x += width + 7;
+        x += ui_text(ui, x, y, word_style, ui_word(ui, word)) + 18;
+    }
+    return x - start - 18;
+}
+
+void ui_hints(const Ui *ui, double x, double y, const char *hints) {
+    Ui unseen = ui_faded(ui, 0);
+    double width = put_hints(&unseen, 0, 0, hints);
+    ui_panel(ui, (Rect){x - width / 2 - 10, y - 21, width + 24, 42}, 13);
+    put_hints(ui, x - width / 2, y, hints);
+}

@@ -1,0 +1,74 @@
+// Immediate-mode drawing for HUDs and screens. It only adds marks to a frame.
+//
+// Lengths are in points, within an area. A point is as many pixels as keeps the layout the same at any size.
+#pragma once
+
+#include "base/json.h"
+#include "base/palette.h"
+#include "base/text.h"
+#include "frame/frame.h"
+
+// The screens' text in one language, from assets/words/.
+typedef struct Words {
+    Language language;
+    const Json *table;
+} Words;
+
+Words words_load(Arena *arena, Language language);
+
+typedef struct Ui {
+    Frame *frame;
+    Words words;
+    Rect area;            // in pixels
+    double scale;         // pixels a point
+    double width, height; // of the area, in points
+    double opacity;
+} Ui;
+
+Ui ui_begin(Frame *frame, Words words);
+Ui ui_within(const Ui *ui, Rect pixels);
+Ui ui_faded(const Ui *ui, double opacity);
+// A position in the window's pixels, as a rectangle of no size in the area's points.
+Rect ui_point(const Ui *ui, double x, double y);
+
+const char *ui_word(const Ui *ui, const char *key);
+
+void ui_box(const Ui *ui, Rect rect, double radius, Rgba colour);
+void ui_outline(const Ui *ui, Rect rect, double radius, double thickness, Rgba colour);
+// With round ends.
+void ui_line(const Ui *ui, double x0, double y0, double x1, double y1, double thickness, Rgba colour);
+// The dark card that text stands on, with its shadow.
+void ui_panel(const Ui *ui, Rect rect, double radius);
+// As large as fits, in proportion.
+void ui_cel(const Ui *ui, Rect rect, const Cel *cel);
+
+typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+typedef struct TextStyle {
+    double size;
+    Weight weight;
+    uint32_t rgb;
+    Align align;
+    double widest; // longer text is cut short; 0 for no limit
+} TextStyle;
+
+double ui_text_width(const Ui *ui, TextStyle style, const char *text);
+// One line, with its capitals centred on `y`. Returns its width.
+double ui_text(const Ui *ui, double x, double y, TextStyle style, const char *text);
+// Breaks at spaces to fit `style.widest`. Returns the height used.
+double ui_paragraph(const Ui *ui, double x, double top, TextStyle style, const char *text);
+
+// "1:05.3"
+enum { CLOCK_TEXT_SIZE = 32 };
+void ui_format_clock(char text[CLOCK_TEXT_SIZE], int ticks);
+
+// A few words of good news, at the top.
+void ui_notice(const Ui *ui, const char *text);
+
+// A row of "[key] meaning" pairs on one panel, centred on `x`. `hints` is "key=word key=word", and both
+// halves of a pair are looked up in Words; a key that is not there is shown as it is.
+void ui_hints(const Ui *ui, double x, double y, const char *hints);
+
+static inline bool rect_contains(Rect rect, Rect point) {
+    return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width && point.y < rect.y + rect.height;
+}
