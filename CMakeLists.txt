@@ -1,0 +1,66 @@
+cmake_minimum_required(VERSION 3.25)
+project(dedalo VERSION 0.1.0 LANGUAGES C)
+
+option(DEDALO_CORE_ONLY "Build only floors 1 to 5, which need no SDL or GL" OFF)
+option(DEDALO_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(DEDALO_TESTS "Build the tests and benchmarks" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+add_compile_options(-Wall -Wextra -Werror -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes -Wvla)
+# A fused multiply-add rounds once instead of twice, and the simulation must round alike everywhere.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_definitions(_XOPEN_SOURCE=700 DEDALO_VERSION="${PROJECT_VERSION}")
+if(DEDALO_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined,float-cast-overflow)
+  add_compile_definitions(DEDALO_SANITIZE)
+endif()
+
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
+
+function(sources_of variable)
+  list(TRANSFORM ARGN REPLACE "(.+)" "${PROJECT_SOURCE_DIR}/src/\\1/*.c" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${patterns})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+find_path(FONT_FOLDER Manrope-Medium.ttf REQUIRED
+  PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/manrope manrope TTF)
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/*)
+list(APPEND assets ${FONT_FOLDER}/Manrope-Medium.ttf ${FONT_FOLDER}/Manrope-ExtraBold.ttf)
+add_custom_command(OUTPUT embedded_assets.c
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${assets}" -DOUTPUT=embedded_assets.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${assets} cmake/embed.cmake VERBATIM)
+
+# Floors 1 to 5: no clock, window, socket or global state.
+sources_of(core_sources base physics frame package ui world games room)
+add_library(dedalo_core STATIC ${core_sources} embedded_assets.c)
+target_include_directories(dedalo_core PUBLIC src)
+target_link_libraries(dedalo_core PUBLIC PkgConfig::STB m)
+
+if(NOT DEDALO_CORE_ONLY)
+  include(cmake/sdl.cmake)
+
+  sources_of(shell_sources platform render audio app)
+  add_library(dedalo_shell STATIC ${shell_sources})
+  target_link_libraries(dedalo_shell PUBLIC dedalo_core SDL3::SDL3)
+
+  sources_of(cli_sources cli)
+  add_executable(dedalo ${cli_sources})
+  target_link_libraries(dedalo PRIVATE dedalo_shell)
+
+  # The program finds its templates beside itself.
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
+  file(RELATIVE_PATH templates ${PROJECT_BINARY_DIR}/data ${PROJECT_SOURCE_DIR}/templates)
+  file(CREATE_LINK ${templates} ${PROJECT_BINARY_DIR}/data/templates SYMBOLIC)
+endif()
+
+if(DEDALO_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,48 @@
+# Each target installs what it lacks (tools/setup.sh), and then builds with CMake and Ninja.
+.PHONY: all run test sanitize determinism lint format bench schemas pictures clean with-tests
+.NOTPARALLEL:
+
+all:
+	@tools/setup.sh build
+	@test -f build/build.ninja || cmake --preset default --log-level=WARNING
+	@cmake --build build --target dedalo
+
+run: all
+	@tools/run.sh
+
+with-tests:
+	@tools/setup.sh test
+	@cmake --preset test --log-level=WARNING >/dev/null
+	@cmake --build build
+
+test: with-tests
+	@ctest --test-dir build --output-on-failure --parallel 2
+
+sanitize:
+	@tools/setup.sh test
+	@cmake --preset sanitize --log-level=WARNING >/dev/null
+	@cmake --build build/sanitize
+	@ctest --test-dir build/sanitize --output-on-failure --parallel 2
+
+determinism:
+	@tools/setup.sh lint
+	@tools/determinism.sh
+
+lint: with-tests
+	@tools/setup.sh lint
+	@tools/lint.sh
+
+format:
+	@git ls-files -z '*.c' '*.h' | xargs -0 clang-format -i
+
+bench: with-tests
+	@build/bench/bench build/dedalo build/bench
+
+schemas: all
+	@for format in juego escena lamina; do build/dedalo schema $$format >schemas/$$format.schema.json; done
+
+pictures: all
+	@tools/pictures.sh
+
+clean:
+	rm -rf build

@@ -1,0 +1,57 @@
+// Sun, shade, lamps and fog, for whatever is lit.
+
+uniform highp sampler2DShadow shadowMap;
+
+float sunReaching(vec3 position, vec3 normal) {
+    // Looking up a little off the surface keeps it from shadowing itself.
+    vec3 at = (toShadow * vec4(position + normal * sunLight.w * SHADOW_OFFSET, 1.0)).xyz * 0.5 + 0.5;
+    at.z -= 0.00004;
+    float lit = 0.0;
+    for (int y = 0; y < SHADOW_TAPS; y++) {
+        for (int x = 0; x < SHADOW_TAPS; x++) {
+            vec2 offset = (vec2(x, y) - float(SHADOW_TAPS - 1) / 2.0) / SHADOW_SIDE;
+            lit += textureLod(shadowMap, vec3(at.xy + offset, at.z), 0.0);
+        }
+    }
+    vec3 fromMiddle = abs(at - 0.5) * 2.0;
+    float outside = smoothstep(0.88, 1.0, max(max(fromMiddle.x, fromMiddle.y), fromMiddle.z));
+    return mix(lit / float(SHADOW_TAPS * SHADOW_TAPS), 1.0, outside);
+}
+
+// The sun's shadow falls to one side, so this patch is what tells a player where they will land.
+float underfoot(vec3 position, vec3 normal) {
+    float near = 1.0 - smoothstep(0.2, 0.55, length(position.xz - feet.xz));
+    float level = 1.0 - smoothstep(0.35, 0.7, abs(feet.y - feet.w - position.y));
+    return 1.0 - 0.45 * near * level * step(0.0, feet.w) * step(0.5, normal.y);
+}
+
+vec3 lampsAt(vec3 position, vec3 normal) {
+    vec3 sum = vec3(0.0);
+    for (int i = 0; i < int(fog.w); i++) {
+        vec3 toLamp = lampPlaces[i].xyz - position;
+        float apart = length(toLamp) + 0.001;
+        float reach = max(1.0 - apart / lampPlaces[i].w, 0.0);
+        sum += lampLights[i].rgb * reach * reach * max(dot(normal, toLamp) / apart * 0.85 + 0.15, 0.0);
+    }
+    return sum;
+}
+
+vec3 lightAt(vec3 position, vec3 normal, float sun) {
+    // Faces in the shade differ a little by the way they face, or corners would vanish there.
+    float openness = 0.78 + 0.22 * normal.y + 0.07 * normal.z - 0.04 * normal.x;
+    return shadeLight.rgb * openness + sunLight.rgb * sun * max(dot(normal, toSun.xyz), 0.0) + lampsAt(position, normal);
+}
+
+// Leaves ordinary light alone, and eases what is brighter into white.
+vec3 expose(vec3 colour) {
+    vec3 over = max(colour - 0.8, 0.0);
+    return toScreen(min(colour, 0.8) + over / (1.0 + over * 4.0) + 0.06 * max(over.r, max(over.g, over.b)));
+}
+
+// Alpha is how much the pixel glows, and fog hides that too.
+vec4 throughFog(vec4 colour, vec3 position) {
+    vec3 ray = position - eye.xyz;
+    float far = length(ray) + 0.001;
+    float thickness = fog.z * smoothstep(fog.x, fog.y, far);
+    return mix(colour, vec4(skyAt(ray.y / far * eye.w), 0.0), thickness);
+}

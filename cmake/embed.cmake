@@ -1,0 +1,13 @@
+# Writes FILES into the C source OUTPUT, as the table that src/base/assets.h declares.
+set(arrays "")
+set(table "")
+set(index 0)
+foreach(path IN LISTS FILES)
+  file(READ ${path} hex HEX)
+  string(REGEX REPLACE "(..)" "0x\\1," bytes "${hex}")
+  get_filename_component(name ${path} NAME)
+  string(APPEND arrays "static const unsigned char file${index}[] = {${bytes}0};\n")
+  string(APPEND table "    {\"${name}\", \"${name}\", (const char *)file${index}, sizeof file${index} - 1},\n")
+  math(EXPR index "${index} + 1")
+endforeach()
+file(WRITE ${OUTPUT} "#include \"base/assets.h\"\n\n${arrays}\nconst Source embedded_assets[] = {\n${table}    {0},\n};\n")

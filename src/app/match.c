@@ -1,0 +1,53 @@
+#include "app/match.h"
+
+#include "app/console.h"
+
+static const Front *front_of(const Match *match) {
+    return match->room->cartridge.game->front;
+}
+
+Match *match_start(Cartridge cartridge, const Options *options, bool shown, bool recorded) {
+    Arena first = {0};
+    Match *match = ARENA_NEW(&first, Match);
+    match->arena = first;
+    match->room = room_open(&match->arena, cartridge, options);
+    match->recording = recorded ? recording_begin(&match->arena, match->room) : NULL;
+    if (shown) {
+        match->front = front_of(match)->open(&match->arena, cartridge.contents);
+        front_of(match)->advance(match->front, room_changes(match->room));
+    }
+    return match;
+}
+
+void match_end(Match *match) {
+    if (match) {
+        arena_free(&match->arena);
+    }
+}
+
+void match_step(Match *match, const Input inputs[MAX_SEATS]) {
+    Cursor changes = {0};
+    if (!room_outcome(match->room).over) {
+        room_step(match->room, inputs);
+        changes = room_changes(match->room);
+        if (match->recording) {
+            recording_add(match->recording, match->room);
+        }
+    }
+    if (match->front) {
+        front_of(match)->advance(match->front, changes);
+    }
+}
+
+void match_draw(const Match *match, const Moment *moment, Ui *ui) {
+    front_of(match)->draw(match->front, moment, ui);
+}
+
+bool match_save_replay(const Match *match, const char *path) {
+    Arena arena = {0};
+    Buffer bytes = {.arena = &arena};
+    recording_write(match->recording, match->room, &bytes);
+    bool saved = console_save("the replay", path, &bytes);
+    arena_free(&arena);
+    return saved;
+}

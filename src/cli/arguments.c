@@ -1,0 +1,145 @@
+#include "cli/arguments.h"
+
+#include "app/console.h"
+#include "base/text.h"
+
+#include <errno.h>
+#include <inttypes.h>
+
+Status arguments_complain(Arguments *arguments, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    console_say("%s (see `dedalo %s --help`)", arena_vformat(arguments->arena, format, values),
+                arguments->command->name);
+    va_end(values);
+    arguments->is_wrong = true;
+    return STATUS_USAGE;
+}
+
+const char *arguments_advice(Arena *arena, const char *const *words, const char *mistyped) {
+    const char *nearest = nearest_word(words, mistyped);
+    return nearest ? arena_format(arena, "did you mean \"%s\"?", nearest)
+                   : arena_format(arena, "use %s", text_list_words(arena, words));
+}
+
+typedef struct OptionList {
+    LIST(const Option *) options;
+    LIST(const char *) names; // ends in NULL
+} OptionList;
+
+static OptionList list_options(Arena *arena, const Subcommand *command) {
+    static const Option help = {"--help", NULL, "Shows this."};
+    OptionList list = {0};
+    for (int table = 0; table < COUNT_OF(command->options); table++) {
+        for (const Option *option = command->options[table]; option && option->name; option++) {
+            LIST_PUSH(arena, list.options, option);
+        }
+    }
+    LIST_PUSH(arena, list.options, &help);
+    for (int i = 0; i <= list.options.count; i++) {
+        LIST_PUSH(arena, list.names, i < list.options.count ? list.options.items[i]->name : NULL);
+    }
+    return list;
+}
+
+static Status print_help(Arena *arena, const Subcommand *command, const OptionList *list) {
+    Buffer text = {.arena = arena};
+    buffer_format(&text, "Usage: dedalo %s %s [OPTION...]\n\n%s\n\nOptions:\n", command->name, command->operands,
+                  command->summary);
+    for (int i = 0; i < list->options.count; i++) {
+        const Option *option = list->options.items[i];
+        buffer_format(&text, "  %-20s %s\n",
+                      arena_format(arena, "%s %s", option->name, option->value ? option->value : ""), option->help);
+    }
+    buffer_format(&text, "\nExample:\n  %s\n", command->example);
+    return console_print(&text) ? STATUS_DONE : STATUS_FAILED;
+}
+
+// Returns how many words it took.
+static int read_option(Arguments *arguments, const OptionList *list, char **words, int count) {
+    const char *equals = strchr(words[0], '=');
+    const char *name = arena_copy(arguments->arena, words[0], strcspn(words[0], "="));
+    int index = text_find_word(list->names.items, text_equal(name, "-h") ? "--help" : name);
+    if (index < 0) {
+        arguments_complain(arguments, "unknown option \"%s\"; %s", name,
+                           arguments_advice(arguments->arena, list->names.items, name));
+        return count;
+    }
+    const Option *option = list->options.items[index];
+    bool takes_next = option->value && !equals && count > 1 && !text_starts_with(words[1], "--");
+    const char *value = equals ? equals + 1 : "";
+    value = takes_next ? words[1] : value;
+    if (option->value && !*value) {
+        arguments_complain(arguments, "%s needs a value: %s %s", option->name, option->name, option->value);
+    } else if (!option->value && equals) {
+        arguments_complain(arguments, "%s takes no value", option->name);
+    }
+    LIST_PUSH(arguments->arena, arguments->given, (struct Given){option->name, value});
+    return 1 + takes_next;
+}
+
+Status arguments_run(Arena *arena, const Subcommand *command, int count, char **words) {
+    Arguments arguments = {.arena = arena, .command = command};
+    OptionList list = list_options(arena, command);
+    bool only_operands = false;
+    for (int i = 0; i < count;) {
+        if (!only_operands && text_equal(words[i], "--")) {
+            only_operands = true;
+            i++;
+        } else if (!only_operands && words[i][0] == '-' && words[i][1]) {
+            i += read_option(&arguments, &list, words + i, count - i);
+        } else {
+            LIST_PUSH(arena, arguments.operands, words[i++]);
+        }
+    }
+    if (arguments.is_wrong) {
+        return STATUS_USAGE;
+    }
+    if (arguments_text(&arguments, "--help")) {
+        return print_help(arena, command, &list);
+    }
+    if (arguments.operands.count == 0 || !*arguments.operands.items[0]) {
+        return arguments_complain(&arguments, "%s needs %s, as in `%s`", command->name, command->operands,
+                                  command->example);
+    }
+    if (arguments.operands.count > 1 && !strstr(command->operands, "...")) {
+        return arguments_complain(&arguments, "%s takes one %s, and \"%s\" is one too many", command->name,
+                                  command->operands, arguments.operands.items[1]);
+    }
+    return command->run(&arguments);
+}
+
+const char *arguments_text(const Arguments *arguments, const char *name) {
+    for (int i = arguments->given.count - 1; i >= 0; i--) {
+        if (text_equal(arguments->given.items[i].name, name)) {
+            return arguments->given.items[i].value;
+        }
+    }
+    return NULL;
+}
+
+uint64_t arguments_number(Arguments *arguments, const char *name, uint64_t low, uint64_t high, uint64_t fallback) {
+    const char *text = arguments_text(arguments, name);
+    if (!text) {
+        return fallback;
+    }
+    errno = 0;
+    uint64_t value = strtoumax(text, NULL, 10);
+    if (errno != 0 || text[strspn(text, "0123456789")] != '\0' || value < low || value > high) {
+        arguments_complain(arguments, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not \"%s\"", name, low,
+                           high, text);
+        return fallback;
+    }
+    return value;
+}
+
+int arguments_choice(Arguments *arguments, const char *name, const char *const *words, int fallback) {
+    const char *text = arguments_text(arguments, name);
+    int index = text ? text_find_word(words, text) : fallback;
+    if (text && index < 0) {
+        arguments_complain(arguments, "%s: unknown value \"%s\"; use %s", name, text,
+                           text_list_words(arguments->arena, words));
+        return fallback;
+    }
+    return index;
+}

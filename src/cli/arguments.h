@@ -1,0 +1,48 @@
+// The command line, read against a table of options that also gives each command its --help.
+#pragma once
+
+#include "base/buffer.h"
+
+typedef enum Status { STATUS_DONE, STATUS_FAILED, STATUS_USAGE } Status;
+
+typedef struct Option {
+    const char *name;
+    const char *value; // what --help calls it; NULL for a flag
+    const char *help;
+} Option;
+
+struct Given {
+    const char *name, *value;
+};
+
+typedef struct Arguments {
+    Arena *arena;
+    const struct Subcommand *command;
+    LIST(const char *) operands;
+    LIST(struct Given) given;
+    bool is_wrong; // a complaint has been made
+} Arguments;
+
+typedef struct Subcommand {
+    const char *name;
+    const char *operands; // such as "GAME"; one that ends in "..." may be repeated
+    const char *summary;
+    const char *example;
+    const Option *options[3]; // tables, each ending in a zeroed option
+    Status (*run)(Arguments *arguments);
+} Subcommand;
+
+// Takes the words after the command's name. Prints the help instead if they ask for it.
+Status arguments_run(Arena *arena, const Subcommand *command, int count, char **words);
+
+// Says what is wrong with the command line.
+Status arguments_complain(Arguments *arguments, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// An option's last value, "" for a flag, or NULL if it was not given.
+const char *arguments_text(const Arguments *arguments, const char *name);
+// These complain of a wrong value, and give `fallback` then or if there is none.
+uint64_t arguments_number(Arguments *arguments, const char *name, uint64_t low, uint64_t high, uint64_t fallback);
+int arguments_choice(Arguments *arguments, const char *name, const char *const *words, int fallback);
+
+// "did you mean ...?" or "use a, b or c".
+const char *arguments_advice(Arena *arena, const char *const *words, const char *mistyped);

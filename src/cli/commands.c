@@ -1,0 +1,65 @@
+#include "cli/commands.h"
+
+#include "app/console.h"
+
+const Option game_options[] = {
+    {"--scene", "ID", "Start at this scene."},
+    {"--players", "N", "The number of seats. Default: the manifest's minimum."},
+    {"--bots", "N", "The last N seats are played by bots. Scenes have no bot in this version."},
+    {"--difficulty", "NAME", "facil, normal (default) or dificil."},
+    {"--seed", "N", "Seeds the game's random numbers. Default: 1 for run, random for play."},
+    {"--set", "KEY=VALUE", "Overrides one of the manifest's ajustes. Repeatable."},
+    {"--view", "TYPE", "Overrides the scene's view: tercera, primera, lateral, plano, cenital or isometrica."},
+    {"--record", "FILE", "Saves a replay."},
+    {0},
+};
+
+const Option display_options[] = {
+    {"--lang", "CODE", "es, en or pl. Default: the system's language, else English."},
+    {"--quality", "LEVEL", "low, medium or high. Default: high, but low in a window with no graphics card."},
+    {0},
+};
+
+Options read_game_options(Arguments *arguments, uint64_t default_seed) {
+    Options options = {.scene = arguments_text(arguments, "--scene")};
+    options.seats = (int)arguments_number(arguments, "--players", 1, MAX_SEATS, 0);
+    options.bots = (int)arguments_number(arguments, "--bots", 0, MAX_SEATS, 0);
+    options.difficulty = (Difficulty)arguments_choice(arguments, "--difficulty", difficulty_names, DIFFICULTY_NORMAL);
+    options.seed = arguments_number(arguments, "--seed", 0, UINT64_MAX, default_seed);
+    int view = arguments_choice(arguments, "--view", view_names, -1);
+    options.view = view < 0 ? -1 : (int)view_kind_named(view);
+    for (int i = 0; i < arguments->given.count; i++) {
+        if (text_equal(arguments->given.items[i].name, "--set")) {
+            LIST_PUSH(arguments->arena, options.settings, arguments->given.items[i].value);
+        }
+    }
+    return options;
+}
+
+Preferences read_display_options(Arguments *arguments, Quality default_quality) {
+    Preferences preferences = {.language = arguments_choice(arguments, "--lang", language_names, -1)};
+    preferences.quality = (Quality)arguments_choice(arguments, "--quality", quality_names, (int)default_quality);
+    return preferences;
+}
+
+Status load_game(Arguments *arguments, Options *options, Loaded **loaded) {
+    if (arguments->is_wrong) {
+        return STATUS_USAGE;
+    }
+    *loaded = library_load(arguments->operands.items[0]);
+    console_report(&(*loaded)->diagnostics);
+    Status status = (*loaded)->cartridge.game ? STATUS_DONE : STATUS_FAILED;
+    const char *refusal = status == STATUS_DONE ? library_settle_options(*loaded, options) : NULL;
+    if (refusal) {
+        status = arguments_complain(arguments, "%s", refusal);
+    } else if (status == STATUS_DONE && !console_can_save("the replay", arguments_text(arguments, "--record"))) {
+        status = STATUS_FAILED;
+    }
+    if (status != STATUS_DONE) {
+        library_unload(*loaded);
+    } else if ((*loaded)->cartridge.contents->manifest.script.text) {
+        console_say("this version does not run scripts, so the game plays without its \"%s\"",
+                    (*loaded)->cartridge.contents->manifest.script.text);
+    }
+    return status;
+}

@@ -1,0 +1,51 @@
+#include "app/console.h"
+#include "cli/commands.h"
+
+static const Subcommand *const commands[] = {&play_command, &run_command,    &check_command,
+                                             &new_command,  &replay_command, &schema_command};
+
+static Status print_overview(Arena *arena) {
+    Buffer text = {.arena = arena};
+    buffer_text(
+        &text,
+        "Dédalo: a small game engine where a game is a folder of plain files.\n\nUsage: dedalo COMMAND [OPTION...]\n\nCommands:\n");
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        buffer_format(&text, "  %-15s %s\n", arena_format(arena, "%s %s", commands[i]->name, commands[i]->operands),
+                      commands[i]->summary);
+    }
+    buffer_format(&text,
+                  "\nGAME is a package's folder, a scene's file, or one of %s.\n"
+                  "`dedalo COMMAND --help` lists a command's options, and `dedalo --version` gives the version.\n"
+                  "\nExample:\n  dedalo new my-game && dedalo play my-game\n",
+                  text_list_words(arena, library_names(arena)));
+    return console_print(&text) ? STATUS_DONE : STATUS_FAILED;
+}
+
+static Status dispatch(Arena *arena, int count, char **words) {
+    if (count == 0 || text_equal(words[0], "--help") || text_equal(words[0], "-h") || text_equal(words[0], "help")) {
+        return print_overview(arena);
+    }
+    if (text_equal(words[0], "--version")) {
+        Buffer text = {.arena = arena};
+        buffer_text(&text, "dedalo " DEDALO_VERSION "\n");
+        return console_print(&text) ? STATUS_DONE : STATUS_FAILED;
+    }
+    const char *names[COUNT_OF(commands) + 1] = {0};
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        names[i] = commands[i]->name;
+    }
+    int index = text_find_word(names, words[0]);
+    if (index < 0) {
+        console_say("unknown command \"%s\"; %s (see `dedalo --help`)", words[0],
+                    arguments_advice(arena, names, words[0]));
+        return STATUS_USAGE;
+    }
+    return arguments_run(arena, commands[index], count - 1, words + 1);
+}
+
+int main(int argc, char **argv) {
+    Arena arena = {0};
+    Status status = dispatch(&arena, argc - 1, argv + 1);
+    arena_free(&arena);
+    return (int)status;
+}

@@ -1,0 +1,66 @@
+#include "render/marks.h"
+
+typedef struct MarkInstance {
+    float rect[4], edge[4], cel[4];
+    Rgba colour;
+} MarkInstance;
+
+MarkPass marks_create(Arena *arena, const char *defines, Buffer *log) {
+    static const Attribute attributes[] = {
+        {4, GL_FLOAT, false, offsetof(MarkInstance, rect)},
+        {4, GL_FLOAT, false, offsetof(MarkInstance, edge)},
+        {4, GL_FLOAT, false, offsetof(MarkInstance, cel)},
+        {4, GL_UNSIGNED_BYTE, true, offsetof(MarkInstance, colour)},
+        {0},
+    };
+    MarkPass pass = {.arena = arena, .program = gl_program("mark", "mark", defines, log)};
+    pass.window_uniform = gl.GetUniformLocation(pass.program, "window");
+    pass.atlas = gl_texture(GL_R8, FONT_ATLAS_SIDE, FONT_ATLAS_SIDE, NULL, GL_NEAREST);
+    pass.stream = stream_create();
+    gl_attributes(attributes, 0, sizeof(MarkInstance), 0, 1);
+    return pass;
+}
+
+void marks_destroy(MarkPass *pass) {
+    gl.DeleteProgram(pass->program);
+    gl.DeleteTextures(1, &pass->atlas);
+    stream_destroy(&pass->stream);
+}
+
+static void add_mark(MarkPass *pass, const Mark *mark) {
+    LIST_PUSH(
+        pass->arena, pass->instances,
+        (MarkInstance){{(float)mark->rect.x, (float)mark->rect.y, (float)mark->rect.width, (float)mark->rect.height},
+                       {mark->radius, mark->softness, mark->outline, mark->angle},
+                       {(float)mark->cel.offset, (float)mark->cel.width, (float)mark->cel.height, (float)mark->kind},
+                       mark->colour});
+}
+
+void marks_draw(MarkPass *pass, const Frame *frame) {
+    pass->instances.count = 0;
+    for (int i = 0; i < frame->viewport_count; i++) {
+        if (frame->viewports[i].fade > 0) {
+            add_mark(pass,
+                     &(Mark){MARK_BOX, frame->viewports[i].rect, rgba(0, frame->viewports[i].fade), .softness = 1});
+        }
+    }
+    for (int i = 0; i < frame->marks.count; i++) {
+        add_mark(pass, &frame->marks.items[i]);
+    }
+    if (pass->instances.count == 0) {
+        return;
+    }
+    gl_bind_texture(UNIT_PICTURE, pass->atlas);
+    if (pass->font_edition != frame->font->edition) {
+        pass->font_edition = frame->font->edition;
+        gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, FONT_ATLAS_SIDE, FONT_ATLAS_SIDE, GL_RED, GL_UNSIGNED_BYTE,
+                         frame->font->atlas);
+    }
+    stream_fill(&pass->stream, pass->instances.items, (size_t)pass->instances.count * sizeof(MarkInstance));
+    gl.UseProgram(pass->program);
+    gl.Uniform2f(pass->window_uniform, (float)frame->width, (float)frame->height);
+    gl.Enable(GL_BLEND);
+    gl.BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    gl_draw_strips(4, pass->instances.count);
+    gl.Disable(GL_BLEND);
+}

@@ -1,0 +1,116 @@
+#include "render/models.h"
+
+static const Attribute attributes[] = {
+    {3, GL_FLOAT, false, offsetof(Model, axes[0])},        {3, GL_FLOAT, false, offsetof(Model, axes[1])},
+    {3, GL_FLOAT, false, offsetof(Model, axes[2])},        {3, GL_FLOAT, false, offsetof(Model, centre)},
+    {3, GL_FLOAT, false, offsetof(Model, repeat)},         {4, GL_UNSIGNED_BYTE, true, offsetof(Model, colour)},
+    {4, GL_UNSIGNED_BYTE, false, offsetof(Model, finish)}, {0},
+};
+
+ModelPass models_create(Arena *arena, const char *defines, int segments, Buffer *log) {
+    ModelPass pass = {.arena = arena};
+    pass.plain = gl_program("model", "model", defines, log);
+    pass.textured = gl_program("model", "model", arena_format(arena, "%s#define TEXTURED\n", defines), log);
+    pass.depth_only = gl_program("model", "model", arena_format(arena, "%s#define DEPTH_ONLY\n", defines), log);
+    pass.stream = stream_create();
+    pass.meshes = meshes_create(COUNT_OF(attributes) - 1, segments);
+    return pass;
+}
+
+void models_destroy(ModelPass *pass) {
+    gl.DeleteProgram(pass->plain);
+    gl.DeleteProgram(pass->textured);
+    gl.DeleteProgram(pass->depth_only);
+    stream_destroy(&pass->stream);
+    meshes_destroy(&pass->meshes);
+}
+
+static bool is_within(const Model *model, const Frustum *frustum) {
+    Mat3 half = {vec3_scale(to_vec3(model->axes[0]), 0.5), vec3_scale(to_vec3(model->axes[1]), 0.5),
+                 vec3_scale(to_vec3(model->axes[2]), 0.5)};
+    return frustum_sees(frustum, to_vec3(model->centre), &half);
+}
+
+// A Shell sort, because the C library's qsort may allocate.
+static void sort_keys(uint64_t *keys, int count) {
+    for (int gap = count / 2; gap > 0; gap = gap == 2 ? 1 : gap * 5 / 11) {
+        for (int i = gap; i < count; i++) {
+            uint64_t key = keys[i];
+            int at = i;
+            for (; at >= gap && keys[at - gap] > key; at -= gap) {
+                keys[at] = keys[at - gap];
+            }
+            keys[at] = key;
+        }
+    }
+}
+
+static void sort_models(ModelPass *pass, const Frame *frame) {
+    sort_keys(pass->order.items, pass->order.count);
+    pass->sorted.count = 0;
+    for (int i = 0; i < pass->order.count; i++) {
+        LIST_PUSH(pass->arena, pass->sorted, frame->models.items[(uint32_t)pass->order.items[i]]);
+    }
+    stream_fill(&pass->stream, pass->sorted.items, (size_t)pass->sorted.count * sizeof(Model));
+}
+
+static void draw_range(ModelPass *pass, int from, int to, bool depth_only, const GLuint *textures) {
+    gl.BindVertexArray(pass->stream.array);
+    gl.BindBuffer(GL_ARRAY_BUFFER, pass->stream.buffer);
+    for (int end = from; from < to; from = end) {
+        const Model *first = &pass->sorted.items[from];
+        while (end < to && pass->order.items[end] >> 48 == pass->order.items[from] >> 48) {
+            end++;
+        }
+        if (!depth_only && first->texture) {
+            gl_bind_texture(UNIT_PICTURE, textures[first->texture - 1]);
+        }
+        GLuint shaded = first->texture ? pass->textured : pass->plain;
+        gl.UseProgram(depth_only ? pass->depth_only : shaded);
+        gl_attributes(attributes, 0, sizeof(Model), (size_t)from * sizeof(Model), 1);
+        meshes_draw(&pass->meshes, (Mesh)first->mesh, end - from);
+    }
+}
+
+void models_draw_shadows(ModelPass *pass, const Frame *frame, const Lens *lens) {
+    pass->order.count = 0;
+    for (int i = 0; i < frame->models.count; i++) {
+        const Model *model = &frame->models.items[i];
+        if (!(model->flags & MODEL_NO_SHADOW) && is_within(model, &lens->sunlit)) {
+            LIST_PUSH(pass->arena, pass->order, (uint64_t)model->mesh << 48 | (uint32_t)i);
+        }
+    }
+    if (pass->order.count > 0) {
+        sort_models(pass, frame);
+        draw_range(pass, 0, pass->sorted.count, true, NULL);
+    }
+}
+
+void models_gather(ModelPass *pass, const Frame *frame, const Lens *lens) {
+    pass->order.count = pass->sorted.count = pass->first_glass = 0;
+    for (int i = 0; i < frame->models.count; i++) {
+        const Model *model = &frame->models.items[i];
+        if ((model->unseen_by & lens->bit) || !is_within(model, &lens->seen)) {
+            continue;
+        }
+        // Glass blends, so it goes from far to near. The rest keep their order, so that faces that lie in
+        // one plane do not swap as the camera moves.
+        bool is_glass = model->finish == FINISH_GLASS;
+        uint64_t batch = (uint64_t)is_glass << 15 | (uint64_t)model->texture << 2 | model->mesh;
+        uint64_t distance = (uint64_t)lesser(vec3_distance(to_vec3(model->centre), lens->eye) * 16, UINT16_MAX);
+        LIST_PUSH(pass->arena, pass->order, batch << 48 | (is_glass ? UINT16_MAX - distance : 0) << 32 | (uint32_t)i);
+        pass->first_glass += !is_glass;
+        pass->any_neon |= model->finish == FINISH_NEON;
+    }
+    if (pass->order.count > 0) {
+        sort_models(pass, frame);
+    }
+}
+
+void models_draw_opaque(ModelPass *pass, const GLuint *textures) {
+    draw_range(pass, 0, pass->first_glass, false, textures);
+}
+
+void models_draw_glass(ModelPass *pass, const GLuint *textures) {
+    draw_range(pass, pass->first_glass, pass->sorted.count, false, textures);
+}

@@ -1,0 +1,26 @@
+// Draws a frame's models: all those that share a mesh and a texture in one call.
+#pragma once
+
+#include "render/lens.h"
+#include "render/meshes.h"
+
+typedef struct ModelPass {
+    Arena *arena;
+    GLuint plain, textured, depth_only;
+    Stream stream;
+    Meshes meshes;
+    LIST(uint64_t) order; // batch, then distance, then index
+    LIST(Model) sorted;
+    int first_glass;
+    bool any_neon;
+} ModelPass;
+
+ModelPass models_create(Arena *arena, const char *defines, int segments, Buffer *log);
+void models_destroy(ModelPass *pass);
+
+void models_draw_shadows(ModelPass *pass, const Frame *frame, const Lens *lens);
+// Finds those in view, for the two calls that follow.
+void models_gather(ModelPass *pass, const Frame *frame, const Lens *lens);
+// `textures` are the art's.
+void models_draw_opaque(ModelPass *pass, const GLuint *textures);
+void models_draw_glass(ModelPass *pass, const GLuint *textures);

@@ -1,0 +1,240 @@
+#include "render/renderer.h"
+
+#include "render/glow.h"
+#include "render/marks.h"
+#include "render/models.h"
+#include "render/quads.h"
+
+#include <string.h>
+
+const char *const quality_names[] = {"low", "medium", "high", NULL};
+
+static const struct Settings {
+    int samples;
+    int shadow_side, shadow_taps;
+    int segments;
+    bool clouds;
+    int most_pixels; // a larger window is drawn smaller and enlarged; its text stays sharp
+} settings_for[] = {
+    [QUALITY_LOW] = {1, 1024, 1, 20, false, 1280 * 720},
+    [QUALITY_MEDIUM] = {4, 2048, 2, 28, true, 2560 * 1440},
+    [QUALITY_HIGH] = {4, 2048, 3, 40, true, INT32_MAX},
+};
+
+struct Renderer {
+    Arena arena;
+    struct Settings settings;
+    GLuint view_block, no_vertices, sky;
+    ModelPass models;
+    QuadPass quads;
+    GlowPass glow;
+    MarkPass marks;
+    Target shadow, multisampled, scene;
+
+    uint64_t art_edition;
+    GLuint cels;
+    LIST(GLuint) textures;
+};
+
+static bool has_no_graphics_card(void) {
+    const char *name = (const char *)gl.GetString(GL_RENDERER);
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe") || strstr(name, "SwiftShader"));
+}
+
+Renderer *renderer_create(GlLoader loader, Quality quality, Buffer *failure) {
+    const char *missing = gl_load(loader);
+    if (missing) {
+        buffer_format(failure, "the driver lacks %s", missing);
+        return NULL;
+    }
+    if (quality == QUALITY_AUTOMATIC) {
+        quality = has_no_graphics_card() ? QUALITY_LOW : QUALITY_HIGH;
+    }
+    Arena arena = {0};
+    Renderer *renderer = ARENA_NEW(&arena, Renderer);
+    *renderer = (Renderer){.arena = arena, .settings = settings_for[quality]};
+    const struct Settings *settings = &renderer->settings;
+    const char *defines = arena_format(
+        &renderer->arena, "#define SHADOW_SIDE %d.0\n#define SHADOW_TAPS %d\n#define SHADOW_OFFSET %d.5\n%s",
+        settings->shadow_side, settings->shadow_taps, settings->shadow_taps / 2 + 1,
+        settings->clouds ? "#define CLOUDS\n" : "");
+    renderer->sky = gl_program("screen", "sky", defines, failure);
+    renderer->models = models_create(&renderer->arena, defines, settings->segments, failure);
+    renderer->quads = quads_create(&renderer->arena, defines, failure);
+    renderer->glow = glow_create(defines, failure);
+    renderer->marks = marks_create(&renderer->arena, defines, failure);
+    renderer->shadow = target_create_shadow(settings->shadow_side);
+    gl.GenVertexArrays(1, &renderer->no_vertices);
+    gl.GenBuffers(1, &renderer->view_block);
+    gl.BindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->view_block);
+    gl.BufferData(GL_UNIFORM_BUFFER, sizeof(ViewBlock), NULL, GL_STREAM_DRAW);
+    gl.DepthFunc(GL_LEQUAL);
+    if (failure->size > 0) {
+        renderer_destroy(renderer);
+        return NULL;
+    }
+    return renderer;
+}
+
+static void unload_art(Renderer *renderer) {
+    gl.DeleteTextures(1, &renderer->cels);
+    gl.DeleteTextures(renderer->textures.count, renderer->textures.items);
+    renderer->textures.count = 0;
+}
+
+void renderer_destroy(Renderer *renderer) {
+    unload_art(renderer);
+    models_destroy(&renderer->models);
+    quads_destroy(&renderer->quads);
+    glow_destroy(&renderer->glow);
+    marks_destroy(&renderer->marks);
+    target_destroy(&renderer->shadow);
+    target_destroy(&renderer->multisampled);
+    target_destroy(&renderer->scene);
+    gl.DeleteProgram(renderer->sky);
+    gl.DeleteBuffers(1, &renderer->view_block);
+    gl.DeleteVertexArrays(1, &renderer->no_vertices);
+    arena_free(&renderer->arena);
+}
+
+static GLuint load_texture(const Source *file) {
+    enum { LARGEST_PIXEL_ART = 64 };
+    Image image = image_decode(file, NULL);
+    bool is_pixel_art = max_int(image.width, image.height) <= LARGEST_PIXEL_ART;
+    GLuint texture =
+        gl_texture(GL_RGBA8, image.width, image.height, image.pixels, is_pixel_art ? GL_NEAREST : GL_LINEAR);
+    gl.GenerateMipmap(GL_TEXTURE_2D);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_REPEAT);
+    gl.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_REPEAT);
+    image_free(&image);
+    return texture;
+}
+
+static void load_art(Renderer *renderer, const Art *art) {
+    unload_art(renderer);
+    renderer->art_edition = art->edition;
+    int rows = art->pixel_count / CELS_WIDTH;
+    int rest = art->pixel_count % CELS_WIDTH;
+    renderer->cels = gl_texture(GL_RGBA8, CELS_WIDTH, max_int(rows + (rest > 0), 1), NULL, GL_NEAREST);
+    gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, CELS_WIDTH, rows, GL_RGBA, GL_UNSIGNED_BYTE, art->pixels);
+    gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, rows, rest, rest > 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                     art->pixels + (size_t)rows * CELS_WIDTH * 4);
+    gl_bind_texture(UNIT_CELS, renderer->cels);
+    for (int i = 0; i < art->texture_count; i++) {
+        LIST_PUSH(&renderer->arena, renderer->textures, load_texture(art->textures[i]));
+    }
+}
+
+static void fit_targets(Renderer *renderer, const Frame *frame) {
+    double scale = lesser(sqrt(renderer->settings.most_pixels / ((double)frame->width * frame->height)), 1);
+    int width = max_int(round_to_int(frame->width * scale), 1);
+    int height = max_int(round_to_int(frame->height * scale), 1);
+    if (width == renderer->scene.width && height == renderer->scene.height) {
+        return;
+    }
+    bool multisamples = renderer->settings.samples > 1;
+    target_destroy(&renderer->multisampled);
+    target_destroy(&renderer->scene);
+    renderer->scene = target_create(width, height, 1, !multisamples);
+    if (multisamples) {
+        renderer->multisampled = target_create(width, height, renderer->settings.samples, true);
+    }
+    glow_resize(&renderer->glow, width, height);
+}
+
+static void use_rect(const Target *canvas, const Frame *frame, Rect rect) {
+    int left = round_to_int(rect.x * canvas->width / frame->width);
+    int right = round_to_int((rect.x + rect.width) * canvas->width / frame->width);
+    int top = round_to_int(rect.y * canvas->height / frame->height);
+    int bottom = round_to_int((rect.y + rect.height) * canvas->height / frame->height);
+    gl.BindFramebuffer(GL_FRAMEBUFFER, canvas->framebuffer);
+    gl.Viewport(left, canvas->height - bottom, right - left, bottom - top);
+}
+
+static void draw_viewport(Renderer *renderer, const Frame *frame, int index, const Target *canvas) {
+    Lens lens = lens_create(frame, index, renderer->settings.shadow_side);
+    gl.BufferSubData(GL_UNIFORM_BUFFER, 0, sizeof lens.block, &lens.block);
+
+    gl_bind_texture(UNIT_SHADOW, 0);
+    target_use(&renderer->shadow);
+    gl.Clear(GL_DEPTH_BUFFER_BIT);
+    models_draw_shadows(&renderer->models, frame, &lens);
+    quads_draw_shadows(&renderer->quads, frame, &lens);
+
+    use_rect(canvas, frame, lens.viewport->rect);
+    gl_bind_texture(UNIT_SHADOW, renderer->shadow.texture);
+    models_gather(&renderer->models, frame, &lens);
+    models_draw_opaque(&renderer->models, renderer->textures.items);
+    quads_draw(&renderer->quads, frame, &lens);
+
+    // The sky comes after what is solid, so that only the part that shows is shaded.
+    gl.DepthMask(GL_FALSE);
+    gl.BindVertexArray(renderer->no_vertices);
+    gl.UseProgram(renderer->sky);
+    gl_draw_strips(3, 1);
+    gl.Enable(GL_BLEND);
+    gl.BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+    models_draw_glass(&renderer->models, renderer->textures.items);
+    gl.Disable(GL_BLEND);
+    gl.DepthMask(GL_TRUE);
+}
+
+static void draw_to(Renderer *renderer, const Frame *frame, const Target *out) {
+    gl.draw_calls = 0;
+    renderer->models.any_neon = false;
+    if (frame->art && frame->art->edition != renderer->art_edition) {
+        load_art(renderer, frame->art);
+    }
+    fit_targets(renderer, frame);
+    const Target *canvas = renderer->settings.samples > 1 ? &renderer->multisampled : &renderer->scene;
+    target_use(canvas);
+    gl.ClearColor(0, 0, 0, 0);
+    gl.Clear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    gl.Enable(GL_DEPTH_TEST);
+    gl.Enable(GL_CULL_FACE);
+    for (int i = 0; i < frame->viewport_count; i++) {
+        if (frame->viewports[i].rect.width >= 1 && frame->viewports[i].rect.height >= 1) {
+            draw_viewport(renderer, frame, i, canvas);
+        }
+    }
+    gl.Disable(GL_DEPTH_TEST);
+    gl.Disable(GL_CULL_FACE);
+
+    if (canvas != &renderer->scene) {
+        target_copy(canvas, &renderer->scene);
+    }
+    if (renderer->models.any_neon) {
+        gl.BindVertexArray(renderer->no_vertices);
+        glow_draw(&renderer->glow, &renderer->scene, out);
+    } else {
+        target_copy(&renderer->scene, out);
+    }
+    target_use(out);
+    marks_draw(&renderer->marks, frame);
+}
+
+int renderer_draw(Renderer *renderer, const Frame *frame) {
+    draw_to(renderer, frame, &(Target){.width = frame->width, .height = frame->height});
+    return gl.draw_calls;
+}
+
+Image renderer_capture(Renderer *renderer, const Frame *frame, Arena *arena) {
+    Image image = {frame->width, frame->height, NULL};
+    Target out = target_create(frame->width, frame->height, 1, false);
+    draw_to(renderer, frame, &out);
+    if (gl.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE && gl.GetError() == GL_NO_ERROR) {
+        size_t row_size = (size_t)image.width * 4;
+        image.pixels = arena_alloc(arena, (size_t)image.height, row_size);
+        // GL counts rows from the bottom, and its alpha holds the glow.
+        for (int row = 0; row < image.height; row++) {
+            gl.ReadPixels(0, image.height - 1 - row, image.width, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                          image.pixels + (size_t)row * row_size);
+        }
+        for (size_t alpha = 3; alpha < row_size * (size_t)image.height; alpha += 4) {
+            image.pixels[alpha] = 255;
+        }
+    }
+    target_destroy(&out);
+    return image;
+}

@@ -1,0 +1,68 @@
+#!/usr/bin/env bash
+# Installs what a task needs and the machine lacks, and says what that is.
+#
+#   tools/setup.sh build|test|lint
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+build=(gcc libc6-dev cmake ninja-build pkg-config libstb-dev libgl-dev fonts-manrope
+  libgl1 libegl1 libgl1-mesa-dri
+  # SDL loads these when it opens a window or the sound.
+  libx11-6 libxext6 libxcursor1 libxfixes3 libxi6 libxrandr2 libxss1 libxtst6 libxkbcommon0 libpulse0)
+test=("${build[@]}" libcmocka-dev xvfb xdotool x11-apps python3 python3-jsonschema python3-pil)
+lint=("${test[@]}" clang clang-format clang-tidy shellcheck)
+
+case "${1:-}" in
+build) wanted=("${build[@]}") ;;
+test) wanted=("${test[@]}") ;;
+lint) wanted=("${lint[@]}") ;;
+*)
+  echo "usage: $0 build|test|lint" >&2
+  exit 2
+  ;;
+esac
+
+is_installed() {
+  [[ "$(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null)" =~ (^|$'\n')installed ]]
+}
+
+install_with_apt() {
+  local as_root=()
+  if [[ $EUID -ne 0 ]]; then
+    command -v sudo >/dev/null || {
+      echo "There is no sudo here. As root, run: apt-get install $*" >&2
+      exit 1
+    }
+    as_root=(sudo)
+  fi
+  echo "Installing with apt: $*" >&2
+  "${as_root[@]}" apt-get update -qq >&2 || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+}
+
+if command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; then
+  missing=()
+  for package in "${wanted[@]}"; do
+    is_installed "$package" || missing+=("$package")
+  done
+  [[ ${#missing[@]} -eq 0 ]] || install_with_apt "${missing[@]}"
+elif ! { command -v cmake && command -v ninja && pkg-config --exists stb; } >/dev/null 2>&1; then
+  echo "This system has no apt. Install its counterparts of these Debian packages: ${wanted[*]}" >&2
+  exit 1
+fi
+
+# cmake/sdl.cmake looks in the same place.
+prefix="${XDG_CACHE_HOME:-$HOME/.cache}/dedalo/env"
+if pkg-config --atleast-version=3.2 sdl3 || [[ -e "$prefix/lib/libSDL3.so.0" ]]; then
+  exit 0
+fi
+for client in micromamba mamba conda; do
+  if command -v "$client" >/dev/null; then
+    echo "Installing SDL3 from conda-forge with $client, in $prefix" >&2
+    rm -rf "$prefix"
+    exec "$client" env create --yes --quiet --prefix "$prefix" --file environment.yml >&2
+  fi
+done
+echo "SDL 3.2 or later is missing. Install your system's package (libsdl3-dev), or install micromamba," >&2
+echo "mamba or conda, and this will take it from conda-forge." >&2
+exit 1
