@@ -22,37 +22,38 @@
 474  1 right jump
 480  1 jump
 501  1 none
-526  1 left
-537  1 right jump
-566  1 none
-591  1 right
-631  1 right jump
-675  1 none
-686  1 right jump
-706  1 jump
-713  1 none
-763  1 right
-782  1 none
-796  1 right
-810  1 right jump
-841  1 none
-865  1 right
-904  1 up
-998  1 left
-1061 1 none
-1075 1 left
-1110 1 none
-1115 1 left
-1206 1 none
-1220 1 left jump
-1258 1 none
-1269 1 left
-1274 1 left jump
-1296 1 jump
-1301 1 none
-1323 1 left
-1360 1 left jump
-1395 1 none
+525  1 left
+535  1 right jump
+563  1 none
+589  1 right
+629  1 right jump
+673  1 none
+684  1 right jump
+704  1 jump
+711  1 none
+773  1 right
+793  1 none
+806  1 right
+819  1 right jump
+850  1 none
+874  1 right
+913  1 up
+1007 1 left
+1070 1 none
+1084 1 left
+1119 1 none
+1124 1 left
+1215 1 left jump
+1253 1 none
+1264 1 left
+1268 1 left jump
+1290 1 jump
+1295 1 none
+1317 1 left
+1354 1 left jump
+1381 1 none
+1410 1 left
+1417 1 none
 1465 1 left jump
-1505 1 none
+1506 1 none
 1521 1 left
