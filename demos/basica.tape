@@ -1,52 +1,52 @@
 # Wins basica on normal in 2030 ticks, with keys only and no respawn.
 0 1 left
-46 1 up left
-89 1 left
-90 1 up
-111 1 up right
-119 1 up
-209 1 right
-227 1 down right
-237 1 down right jump
-261 1 right jump
-263 1 right
-285 1 none
-299 1 down right
-339 1 down
-381 1 down right
-390 1 right
-419 1 up
-470 1 up jump
-495 1 jump
-496 1 none
-522 1 up
-526 1 up right jump
-552 1 up right
-564 1 none
-576 1 up right
-580 1 up left jump
-606 1 up left
-624 1 up
-628 1 none
-630 1 up
-633 1 left jump
-659 1 left
-674 1 none
-699 1 down left
-704 1 left
-749 1 up left
-811 1 up
-814 1 none
-815 1 up
-819 1 right
-825 1 down right
-835 1 down right jump
-861 1 down right
-884 1 right
-890 1 none
-907 1 right
-911 1 up right
-927 1 none
+58 1 down left
+59 1 up left
+88 1 up
+117 1 up right
+129 1 up
+219 1 right
+235 1 down right
+246 1 down right jump
+269 1 right jump
+272 1 right
+294 1 none
+308 1 down right
+348 1 down
+390 1 down right
+399 1 right
+428 1 up
+479 1 up jump
+504 1 jump
+505 1 none
+531 1 up
+535 1 up right jump
+561 1 up right
+573 1 none
+585 1 up right
+589 1 up left jump
+615 1 up left
+633 1 up
+637 1 none
+639 1 up
+642 1 left jump
+668 1 left
+683 1 none
+708 1 down left
+713 1 left
+758 1 up left
+820 1 up
+823 1 none
+824 1 up
+828 1 right
+834 1 down right
+844 1 down right jump
+870 1 down right
+893 1 right
+899 1 none
+916 1 right
+920 1 up right
+936 1 none
 1094 1 up
 1124 1 none
 1279 1 up jump
