@@ -64,8 +64,11 @@ void main() {
     vec3 toEye = eye.w > 0.0 ? normalize(eye.xyz - vPosition) : cameraBack.xyz;
     float facing = clamp(dot(normal, toEye), 0.0, 1.0);
     float sun = sunReaching(vPosition, normal);
-    float shade = (int(vStyle.z) & CHARACTER) != 0 ? 1.0 : underfoot(vPosition, normal);
-    vec3 colour = (albedo + rim * (0.35 * albedo + 0.035)) * lightAt(vPosition, normal, sun) * shade;
+    bool isCharacter = (int(vStyle.z) & CHARACTER) != 0;
+    float shade = isCharacter ? 1.0 : underfoot(vPosition, normal);
+    // A player must stand out in the darkest scene.
+    vec3 light = max(lightAt(vPosition, normal, sun), isCharacter ? 0.3 + 0.25 * facing : 0.0);
+    vec3 colour = (albedo + rim * (0.35 * albedo + 0.035)) * light * shade;
 
     float opacity = 1.0;
     if (finish == NEON) {

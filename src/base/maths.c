@@ -34,6 +34,10 @@ double cos_degrees(double angle) {
     return sine_quarters_ahead(angle, 1);
 }
 
+double tan_degrees(double angle) {
+    return sin_degrees(angle) / cos_degrees(angle);
+}
+
 // For 0 <= ratio <= 1. Halving the angle twice brings it to where the series converges quickly.
 static double atan_degrees(double ratio) {
     for (int i = 0; i < 2; i++) {

@@ -185,6 +185,7 @@ static inline bool box_overlaps(const Box *a, const Box *b) {
 // Exact at multiples of 90, so that a box turned by quarters stays square to the world.
 double sin_degrees(double angle);
 double cos_degrees(double angle);
+double tan_degrees(double angle);
 double atan2_degrees(double y, double x);
 
 // Into [0, 360).

@@ -16,6 +16,23 @@ Vec3 camera_eye(const Camera *camera) {
     return vec3_along(camera->focus, camera_axes(camera).z, camera->distance);
 }
 
+double camera_half_height(const Camera *camera) {
+    return camera->fov > 0 ? tan_degrees(camera->fov / 2) : camera->height / 2;
+}
+
+bool viewport_project(const Viewport *viewport, Vec3 point, Rect *pixel) {
+    const Camera *camera = &viewport->camera;
+    Mat3 axes = camera_axes(camera);
+    Vec3 seen = mat3_undo(&axes, vec3_sub(point, camera_eye(camera)));
+    if (seen.z > -0.5) {
+        return false;
+    }
+    Rect rect = viewport->rect;
+    double scale = rect.height / 2 / camera_half_height(camera) / (camera->fov > 0 ? -seen.z : 1);
+    *pixel = (Rect){rect.x + rect.width / 2 + seen.x * scale, rect.y + rect.height / 2 - seen.y * scale, 0, 0};
+    return rect_contains(rect, *pixel);
+}
+
 Rect viewport_rect(int width, int height, int count, int index) {
     int columns = count > 2 || (count == 2 && width >= height) ? 2 : 1;
     int rows = count > columns ? 2 : 1;

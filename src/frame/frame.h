@@ -128,6 +128,10 @@ typedef struct Rect {
     double x, y, width, height;
 } Rect;
 
+static inline bool rect_contains(Rect rect, Rect point) {
+    return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width && point.y < rect.y + rect.height;
+}
+
 typedef struct Camera {
     Vec3 focus;
     double yaw, pitch;
@@ -139,6 +143,8 @@ typedef struct Camera {
 // Its right, up and backward directions.
 Mat3 camera_axes(const Camera *camera);
 Vec3 camera_eye(const Camera *camera);
+// Half the height of what it sees: one unit ahead, or at any distance if it is orthographic.
+double camera_half_height(const Camera *camera);
 
 typedef struct Viewport {
     Rect rect;
@@ -150,6 +156,9 @@ typedef struct Viewport {
     Vec3 feet;      // of the seat's player
     double drop;    // from there to the ground, for a shadow straight below; negative for none
 } Viewport;
+
+// Where a point of the world shows in the window, as a rectangle of no size. False if it is out of the picture.
+bool viewport_project(const Viewport *viewport, Vec3 point, Rect *pixel);
 
 // Cuts a window into `count` viewports and gives one.
 Rect viewport_rect(int width, int height, int count, int index);

@@ -12,7 +12,7 @@ typedef struct Touchdown {
 
 // The sloping faces under the sole. An edge that is flush with one, or buried in it, is no ledge.
 typedef struct Slopes {
-    Hit faces[4];
+    Touchdown faces[8];
     int count;
 } Slopes;
 
@@ -35,9 +35,11 @@ static bool touch_down(const Collider *collider, const Capsule *capsule, const R
     return true;
 }
 
-static bool is_buried(const Slopes *slopes, Vec3 point) {
+static bool is_buried(const Slopes *slopes, const Touchdown *edge) {
     for (int i = 0; i < slopes->count; i++) {
-        if (vec3_dot(vec3_sub(point, slopes->faces[i].point), slopes->faces[i].normal) < 0.01) {
+        const Touchdown *slope = &slopes->faces[i];
+        bool is_same_edge = slope->is_edge && vec3_dot(slope->surface, edge->surface) > 1 - ROUNDING;
+        if (!is_same_edge && vec3_dot(vec3_sub(edge->hit.point, slope->hit.point), slope->surface) < 0.01) {
             return true;
         }
     }
@@ -54,7 +56,7 @@ static Footing footing_on(const Collider *collider, const Touchdown *touchdown, 
                           const Reach *reach, const Slopes *slopes) {
     Vec3 normal = touchdown->surface;
     bool rests_on_top = touchdown->hit.normal.y >= WALKABLE_NORMAL_Y;
-    if (touchdown->is_edge && is_buried(slopes, touchdown->hit.point)) {
+    if (touchdown->is_edge && slopes && is_buried(slopes, touchdown)) {
         if (!rests_on_top) {
             return (Footing){0};
         }
@@ -83,7 +85,7 @@ static Footing footing_on(const Collider *collider, const Touchdown *touchdown, 
 bool footing_is_offered(const Collider *collider, const Capsule *capsule, const Reach *reach) {
     Touchdown touchdown;
     return touch_down(collider, capsule, reach, &touchdown) &&
-           footing_on(collider, &touchdown, capsule, reach, &(Slopes){0}).id != 0;
+           footing_on(collider, &touchdown, capsule, reach, NULL).id != 0;
 }
 
 // A long ladder is several blocks, and only the last has a top.
@@ -94,6 +96,7 @@ static bool ladder_goes_on_above(const Space *space, double time, const Collider
     return space_next(&query, &next);
 }
 
+// The first look gathers the slopes into `found`. A second look, if one is needed, is given them as `known`.
 static Footing highest_footing(SpaceQuery query, const Capsule *capsule, const Reach *reach, const Slopes *known,
                                Slopes *found) {
     Footing best = {0};
@@ -102,8 +105,10 @@ static Footing highest_footing(SpaceQuery query, const Capsule *capsule, const R
         if (!touch_down(&collider, capsule, reach, &touchdown)) {
             continue;
         }
-        if (!touchdown.is_edge && touchdown.surface.y < 1 - ROUNDING && found->count < COUNT_OF(found->faces)) {
-            found->faces[found->count++] = touchdown.hit;
+        bool is_slope =
+            touchdown.surface.y < 1 - ROUNDING && (!touchdown.is_edge || touchdown.surface.y >= WALKABLE_NORMAL_Y);
+        if (is_slope && found && found->count < COUNT_OF(found->faces)) {
+            found->faces[found->count++] = touchdown;
         }
         Footing footing = footing_on(&collider, &touchdown, capsule, reach, known);
         // Of two at one height, the one under the middle of the feet decides who carries the body.
@@ -123,7 +128,8 @@ Footing footing_find(const Space *space, double time, const Capsule *capsule, co
     region.max.y = probe_start(reach) + capsule->radius;
     unsigned presences = PRESENCE_SOLID | (reach->one_ways ? PRESENCE_PLATFORM | PRESENCE_LADDER : 0);
     SpaceQuery query = space_query(space, region, presences, time);
-    Slopes slopes = {0};
-    Footing best = highest_footing(query, capsule, reach, &(Slopes){0}, &slopes);
-    return best.is_edge && slopes.count > 0 ? highest_footing(query, capsule, reach, &slopes, &(Slopes){0}) : best;
+    Slopes slopes;
+    slopes.count = 0;
+    Footing best = highest_footing(query, capsule, reach, NULL, &slopes);
+    return best.is_edge && slopes.count > 0 ? highest_footing(query, capsule, reach, &slopes, NULL) : best;
 }

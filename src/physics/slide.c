@@ -4,6 +4,7 @@ enum { MOST_PUSHES = 12, MOST_LIFTS = 3 };
 static const double FARTHEST_PUSH = 2 * LONGEST_SLIDE;
 
 typedef struct Contact {
+    ColliderId id;
     double depth;
     Gap gap;
 } Contact;
@@ -19,7 +20,7 @@ static Contact deepest_contact(const SlideRules *rules, const Capsule *capsule, 
         double depth = capsule->radius - gap.distance;
         if (depth > greater(deepest.depth, SLIDE_TOLERANCE) &&
             !(spare_footings && footing_is_offered(&collider, capsule, &rules->reach))) {
-            deepest = (Contact){depth, gap};
+            deepest = (Contact){collider.id, depth, gap};
         }
     }
     return deepest;
@@ -38,16 +39,16 @@ static Vec3 push_sideways(const SlideRules *rules, const Capsule *capsule, const
     double needed = sqrt(capsule->radius * capsule->radius - vec3_dot(rest, rest)) - apart;
 
     Vec3 previous = result->walls[0];
-    if (vec3_dot(previous, normal) < 0.99) {
-        result->walls[1] = previous;
-    }
-    result->walls[0] = normal;
-    if (vec3_dot(previous, normal) >= 0) {
-        return vec3_scale(normal, needed);
-    }
-    // In a sharp corner the walls would toss the capsule back and forth, so it backs out along the first.
     Vec3 along_previous = vec3_without(normal, previous);
     double gain = vec3_dot(along_previous, normal);
+    bool is_same_wall = contact->id == result->wall || (gain <= 1e-6 && vec3_dot(previous, normal) > 0);
+    result->walls[0] = normal;
+    result->wall = contact->id;
+    if (is_same_wall) {
+        return vec3_scale(normal, needed);
+    }
+    // The two walls of a corner would toss the capsule back and forth, so it backs out along the first.
+    result->walls[1] = previous;
     return gain > 1e-6 ? vec3_scale(along_previous, needed / gain) : (Vec3){0};
 }
 
@@ -94,11 +95,17 @@ Slide slide(const SlideRules *rules, Capsule capsule, Vec3 offset) {
     return result;
 }
 
+// It may run along either wall, but only if that does not take it into the other.
 Vec3 slide_velocity(const Slide *result, Vec3 velocity) {
-    for (int i = 0; i < COUNT_OF(result->walls); i++) {
+    bool is_stopped = false;
+    for (int i = 0; i < 2; i++) {
         if (vec3_dot(velocity, result->walls[i]) < 0) {
-            velocity = vec3_without(velocity, result->walls[i]);
+            Vec3 along = vec3_without(velocity, result->walls[i]);
+            if (vec3_dot(along, result->walls[1 - i]) > -1e-9) {
+                return along;
+            }
+            is_stopped = true;
         }
     }
-    return vec3_dot(velocity, result->walls[0]) < -1e-9 ? (Vec3){0} : velocity;
+    return is_stopped ? (Vec3){0} : velocity;
 }

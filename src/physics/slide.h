@@ -19,8 +19,9 @@ typedef struct SlideRules {
 typedef struct Slide {
     Vec3 feet;
     Footing footing;
-    double overlap; // what could not be resolved; over SLIDE_TOLERANCE, the capsule does not fit here
-    Vec3 walls[2];  // the level normals of the last walls met; zero if fewer
+    double overlap;  // what could not be resolved; over SLIDE_TOLERANCE, the capsule does not fit here
+    Vec3 walls[2];   // the level normals of the last walls met; zero if fewer
+    ColliderId wall; // the last of them
     bool hit_ceiling;
 } Slide;
 

@@ -100,7 +100,10 @@ static void yield_to_movers(Stride *stride, double time_before) {
 
 static bool move_if_it_fits(Stride *stride, Vec3 offset, bool steps) {
     Slide result = try_offset(stride, offset, steps, stride->locked_axis);
-    if (result.overlap > stride->overlap + SLIDE_TOLERANCE) {
+    // Where curved things meet, the way out can lie behind the start. Taking it would be a tremble.
+    Vec3 moved = vec3_flat(vec3_sub(result.feet, stride->walker->feet));
+    bool rebounds = stride->walker->stance == STANCE_GROUND && vec3_dot(moved, offset) < -1e-9;
+    if (rebounds || result.overlap > stride->overlap + SLIDE_TOLERANCE) {
         return false;
     }
     commit(stride, &result);

@@ -92,7 +92,7 @@ static double aim_sun(Lens *lens, const Atmosphere *air, double aspect, int side
     Mat3 axes = {right, vec3_cross(back, right), back};
     // From above, the map covers what is in view. From behind the player, it covers what is near and ahead.
     bool looks_ahead = camera->fov > 0 && camera->pitch > -50;
-    double seen = camera->fov > 0 ? 2 * camera->distance * tan(camera->fov * PI / 360) : camera->height;
+    double seen = 2 * camera_half_height(camera) * (camera->fov > 0 ? camera->distance : 1);
     double reach =
         ceil(greater(seen * vec3_length((Vec3){aspect, 1.7, 0}) * 0.6, looks_ahead ? SHADOW_REACH : 12) / 4) * 4;
     Vec3 middle = vec3_along(camera->focus, heading_forward(camera->yaw), looks_ahead ? reach * 0.5 : 0);
@@ -129,7 +129,7 @@ Lens lens_create(const Frame *frame, int viewport, int shadow_side) {
     Lens lens = {
         .viewport = view, .bit = (uint8_t)(1 << viewport), .axes = camera_axes(camera), .eye = camera_eye(camera)};
     double aspect = view->rect.width / view->rect.height;
-    double half_height = camera->fov > 0 ? tan(camera->fov * PI / 360) : camera->height / 2;
+    double half_height = camera_half_height(camera);
     Projection projection;
     if (camera->fov > 0) {
         // A wide lens needs a nearer plane, or its corners would cut into walls.

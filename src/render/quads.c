@@ -46,17 +46,25 @@ static void face_camera(Quad *quad, const Lens *lens) {
     bool is_character = quad->flags & QUAD_CHARACTER;
     Vec3 centre = to_vec3(quad->centre);
     Vec3 up = lens->axes.y;
+    double scale = 1;
     if (camera->pitch < FROM_ABOVE_PITCH) {
         up = heading_forward(camera->yaw);
-        centre.y += is_character ? half_height + OVER_HEAD : 0;
+        if (is_character) {
+            // It slides toward the eye and shrinks to match, so that it still shows where the body is.
+            Vec3 to_eye = camera->fov > 0 ? vec3_sub(lens->eye, centre) : VEC3_UP;
+            double share =
+                (half_height + OVER_HEAD) / greater(to_eye.y, camera->fov > 0 ? 2 * (half_height + OVER_HEAD) : 1);
+            centre = vec3_along(centre, to_eye, share);
+            scale -= camera->fov > 0 ? share : 0;
+        }
     } else if (is_character) {
         // Leaning back would put its head into the wall behind, so it stands, and is stretched to look no shorter.
         up = vec3_scale(VEC3_UP, camera->fov > 0 ? 1 : 1 / lens->axes.y.y);
         centre = vec3_along(vec3_raise(centre, (up.y - 1) * half_height), lens->axes.z, 0.25);
     }
     quad->centre = to_float3(centre);
-    quad->right = to_float3(vec3_scale(lens->axes.x, vec3_length(to_vec3(quad->right))));
-    quad->up = to_float3(vec3_scale(up, half_height));
+    quad->right = to_float3(vec3_scale(lens->axes.x, scale * vec3_length(to_vec3(quad->right))));
+    quad->up = to_float3(vec3_scale(up, scale * half_height));
 }
 
 typedef struct Gathering {
@@ -97,9 +105,13 @@ static void add_quad(const Gathering *gathering, Quad quad) {
                              quad.flags});
 }
 
-// A backdrop is where it was drawn when the camera is at home, or as near to home as the map reaches.
+// A backdrop is where it was drawn when the camera is at home. For a map far from there, home is its nearest edge.
 static Vec3 parallax_shift(const QuadGroup *group, const Viewport *viewport) {
-    Vec3 travelled = vec3_sub(viewport->camera.focus, box_nearest(group->map, viewport->home));
+    Vec3 edge = box_nearest(group->map, viewport->home);
+    Vec3 apart = vec3_abs(vec3_sub(edge, viewport->home));
+    double in_sight = viewport->camera.height / 2;
+    Vec3 home = {apart.x > in_sight ? edge.x : viewport->home.x, apart.y > in_sight ? edge.y : viewport->home.y, 0};
+    Vec3 travelled = vec3_sub(viewport->camera.focus, home);
     Vec3 shift = vec3_scale((Vec3){travelled.x, travelled.y, 0}, (1 - group->parallax) * viewport->side_on);
     double pixel = greater(viewport->camera.height / viewport->rect.height, 1e-6);
     return (Vec3){floor(shift.x / pixel + 0.5) * pixel, floor(shift.y / pixel + 0.5) * pixel, 0};

@@ -68,7 +68,3 @@ void ui_notice(const Ui *ui, const char *text);
 // A row of "[key] meaning" pairs on one panel, centred on `x`. `hints` is "key=word key=word", and both
 // halves of a pair are looked up in Words; a key that is not there is shown as it is.
 void ui_hints(const Ui *ui, double x, double y, const char *hints);
-
-static inline bool rect_contains(Rect rect, Rect point) {
-    return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width && point.y < rect.y + rect.height;
-}

@@ -200,6 +200,13 @@ static Quad sprite_quad(const Figure *figure, const Posture *posture, const Spri
     };
 }
 
+// Players pass through each other and start on one spot, so anyone can be around the lens, or over its player.
+bool figure_is_in_the_way(Vec3 feet, int seat, const Viewport *viewport) {
+    const Camera *camera = &viewport->camera;
+    return (camera->fov > 0 && vec3_distance(camera_eye(camera), vec3_raise(feet, 1.3)) < 1) ||
+           (seat != viewport->seat && vec3_distance(feet, viewport->feet) < 0.15);
+}
+
 void figure_draw(const Figure *figure, int seat, const Scene *scene, const Gallery *gallery, double between,
                  Frame *frame) {
     Posture posture = blend(&figure->before, &figure->now, between);
@@ -207,8 +214,7 @@ void figure_draw(const Figure *figure, int seat, const Scene *scene, const Galle
     uint8_t unseen_by = 0;
     for (int i = 0; i < frame->viewport_count; i++) {
         const Camera *camera = &frame->viewports[i].camera;
-        // Players pass through each other and start on one spot, so anyone's head can be around the lens.
-        bool is_too_near = camera->fov > 0 && vec3_distance(camera_eye(camera), vec3_raise(posture.feet, 1.3)) < 1;
+        bool is_too_near = figure_is_in_the_way(posture.feet, seat, &frame->viewports[i]);
         unseen_by |= (uint8_t)(is_too_near << i);
         if (sprite >= 0 && !is_too_near) {
             Quad quad =

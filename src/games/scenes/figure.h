@@ -33,6 +33,8 @@ bool figure_advance(Figure *figure, const SeenPlayer *player);
 // Positive flattens it, as on landing; negative stretches it.
 void figure_squash(Figure *figure, double amount);
 
+// Whether a viewport leaves out the figure of `seat`, standing at `feet`.
+bool figure_is_in_the_way(Vec3 feet, int seat, const Viewport *viewport);
 // For all of the frame's viewports, which must be aimed already.
 void figure_draw(const Figure *figure, int seat, const Scene *scene, const Gallery *gallery, double between,
                  Frame *frame);

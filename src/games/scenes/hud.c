@@ -130,16 +130,35 @@ static void draw_checkpoint(const Stage *stage, const Moment *moment, const Ui *
     ui_notice(&faded, ui_word(ui, "checkpoint"));
 }
 
-// A number as well as a colour says whose viewport this is.
-static void draw_seat(const Stage *stage, const Ui *ui, int seat) {
+// A number as well as a colour says who is who.
+static void draw_badge(const Stage *stage, const Ui *ui, int seat, double x, double y, double radius) {
     char number[] = {(char)('1' + seat), '\0'};
     const char *name = stage->sight.players[seat].name;
-    double y = ui->height - MARGIN - 18;
-    TextStyle name_style = {17, WEIGHT_BOLD, RGB_PAPEL, ALIGN_LEFT, 0};
-    ui_panel(ui, (Rect){MARGIN, y - 18, *name ? ui_text_width(ui, name_style, name) + 56 : 36, 36}, 18);
-    ui_outline(ui, (Rect){MARGIN, y - 18, 36, 36}, 18, 3.5, rgba(seat_colour(seat), 1));
-    ui_text(ui, MARGIN + 18, y, (TextStyle){18, WEIGHT_BOLD, RGB_PAPEL, ALIGN_CENTRE, 0}, number);
-    ui_text(ui, MARGIN + 43, y, name_style, name);
+    TextStyle style = {radius, WEIGHT_BOLD, RGB_PAPEL, ALIGN_LEFT, 0};
+    Rect disc = {x - radius, y - radius, 2 * radius, 2 * radius};
+    ui_panel(ui,
+             (Rect){disc.x, disc.y, disc.width + (*name ? ui_text_width(ui, style, name) + radius : 0), disc.height},
+             radius);
+    ui_outline(ui, disc, radius, radius / 5, rgba(seat_colour(seat), 1));
+    ui_text(ui, x + radius * 1.3, y, style, name);
+    style.align = ALIGN_CENTRE;
+    ui_text(ui, x, y, style, number);
+}
+
+static void draw_badges(const Stage *stage, const Moment *moment, const Ui *ui, const Viewport *viewport) {
+    Ui faded = ui_faded(ui, 1 - viewport->fade);
+    for (int seat = MAX_SEATS - 1; seat >= 0; seat--) {
+        const Figure *figure = &stage->seats[seat].figure;
+        Vec3 feet = vec3_lerp(figure->before.feet, figure->now.feet, moment->between);
+        Vec3 over_head = vec3_along(vec3_raise(feet, 0.9), camera_axes(&viewport->camera).y, 1.15);
+        Rect pixel;
+        if (seat != viewport->seat && stage->seats[seat].present && !figure_is_in_the_way(feet, seat, viewport) &&
+            viewport_project(viewport, over_head, &pixel)) {
+            Rect point = ui_point(ui, pixel.x, pixel.y);
+            draw_badge(stage, &faded, seat, point.x, point.y - 10, 12);
+        }
+    }
+    draw_badge(stage, ui, viewport->seat, MARGIN + 18, ui->height - MARGIN - 18, 18);
 }
 
 void hud_draw(const Stage *stage, const Moment *moment, const Ui *ui) {
@@ -150,7 +169,7 @@ void hud_draw(const Stage *stage, const Moment *moment, const Ui *ui) {
         Ui own = ui_within(ui, viewport->rect);
         if (frame->viewport_count > 1) {
             ui_outline(&own, (Rect){0, 0, own.width, own.height}, 0, 2, rgba(RGB_TINTA, 1));
-            draw_seat(stage, &own, viewport->seat);
+            draw_badges(stage, moment, &own, viewport);
         }
         if (!is_over && stage->seats[viewport->seat].present) {
             draw_goal(stage, moment, &own);

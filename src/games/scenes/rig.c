@@ -27,10 +27,6 @@ static View with_defaults(const View *view) {
     return full;
 }
 
-static double tan_degrees(double angle) {
-    return sin_degrees(angle) / cos_degrees(angle);
-}
-
 // Moves the focus along `axis` until what is seen, from `low` to `high` about it, is inside the box.
 static Vec3 keep_within(Vec3 focus, Box box, Vec3 axis, double low, double high) {
     double centre = vec3_dot(box_centre(box), axis);

@@ -1,0 +1,208 @@
+// What the scenes' front puts in a frame: cameras, changes of view, sprites and the split screen.
+#include "room/room.h"
+#include "support/sim.h"
+
+typedef struct Screen {
+    Room *room;
+    void *front;
+    Frame frame;
+    const Viewport *view; // the first
+} Screen;
+
+static void draw(Screen *screen, double between) {
+    frame_begin(&screen->frame, 1600, 900);
+    Ui ui = ui_begin(&screen->frame, words_load(&scratch, LANGUAGE_EN));
+    screen->room->cartridge.game->front->draw(screen->front, &(Moment){.between = between}, &ui);
+}
+
+static Screen *show(Package *package, int seats) {
+    Screen *screen = ARENA_NEW(&scratch, Screen);
+    Cartridge cartridge = cartridge_of(package);
+    screen->room = room_open(&scratch, cartridge, &(Options){.seats = seats, .view = -1});
+    screen->front = cartridge.game->front->open(&scratch, cartridge.contents);
+    screen->frame = (Frame){.arena = &scratch, .font = font_open(&scratch)};
+    screen->view = &screen->frame.viewports[0];
+    assert_true(cartridge.game->front->advance(screen->front, room_changes(screen->room)));
+    draw(screen, 1);
+    return screen;
+}
+
+#define SHOW(...) show(package_for((Setup){__VA_ARGS__}), 1)
+
+static void play(Screen *screen, Input input, int ticks) {
+    for (int i = 0; i < ticks; i++) {
+        room_step(screen->room, (Input[MAX_SEATS]){input});
+        assert_true(screen->room->cartridge.game->front->advance(screen->front, room_changes(screen->room)));
+    }
+    draw(screen, 1);
+}
+
+TEST(each_view_stands_where_it_should) {
+    const double d = sqrt(1.0 / 3);
+    const struct {
+        const char *view;
+        bool has_perspective;
+        Vec3 back, right;
+    } views[] = {
+        {"'tercera'", true, {0, 0.342, -0.94}, {-1, 0, 0}},
+        {"'primera'", true, {0, 0, -1}, {-1, 0, 0}},
+        {"'lateral'", false, {0, 0, 1}, {1, 0, 0}},
+        {"{'tipo': 'lateral', 'plano': {'eje': 'x'}}", false, {-1, 0, 0}, {0, 0, 1}},
+        {"'plano'", false, {0, 1, 0}, {1, 0, 0}},
+        {"'cenital'", true, {0, 0.914, 0.407}, {1, 0, 0}},
+        {"'isometrica'", false, {d, d, d}, {0.707, 0, -0.707}},
+    };
+    for (int i = 0; i < COUNT_OF(views); i++) {
+        const Camera *camera = &SHOW(.pieces = FLOOR, .scene = quoted("'vista': %s", views[i].view))->view->camera;
+        assert_int_equal(camera->fov > 0, views[i].has_perspective);
+        assert_near(vec3_distance(camera_axes(camera).z, views[i].back), 0, 0.002);
+        assert_near(vec3_distance(camera_axes(camera).x, views[i].right), 0, 0.002);
+        assert_vec3(camera->focus, 0, 0.9, 0, 0.9);
+    }
+}
+
+TEST(limits_keep_the_picture_inside_or_centre_it) {
+    Screen *screen =
+        SHOW(.pieces = FLOOR,
+             .scene = "'vista': {'tipo': 'lateral', 'zoom': 9, 'limites': {'min': [0, -2, 0], 'max': [30, 4, 0]}}");
+    assert_vec3(screen->view->camera.focus, 8, 1, 0, 1e-9);
+    play(screen, (Input){.controls = RIGHT}, 400);
+    assert_vec3(screen->view->camera.focus, 22, 1, 0, 1e-9);
+    assert_vec3(screen->view->home, 8, 1, 0, 1e-9);
+}
+
+TEST(the_third_person_camera_is_never_inside_a_solid) {
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        Random random = {seed};
+        Setup setup = {.pieces = random_clutter(&random, seed % 2), .spawn = V(0, 9, 0)};
+        const Space *space = &sim_start(setup)->level.space;
+        Screen *screen = show(package_for(setup), 1);
+        Input input = {0};
+        for (int tick = 1; tick < 500; tick++) {
+            if (tick % 20 == 1) {
+                input.controls = (unsigned)random_below(&random, 32);
+                input.yaw = random_below(&random, 2000) - 1000;
+                input.pitch = random_below(&random, 1000) - 500;
+            }
+            play(screen, input, 1);
+            double between = random_between(&random, 0, 1);
+            draw(screen, between);
+            Vec3 eye = camera_eye(&screen->view->camera);
+            SpaceQuery query = space_query(space, box_around(eye, vec3_splat(1)), PRESENCE_SOLID, tick - 1 + between);
+            for (Collider collider; space_next(&query, &collider);) {
+                assert_between(gap_to_line(&collider.solid, eye, 0).distance, 0.15, 9);
+            }
+        }
+        arena_free(&scratch);
+    }
+}
+
+// Walks into a zone, and returns on the tick that it enters.
+static Screen *enter(const char *outside, const char *inside) {
+    Screen *screen = SHOW(
+            .pieces = FLOOR,
+            .scene = quoted(
+                "'vista': '%s', 'zonas': [{'forma': 'caja', 'posicion': [0, 9, 0], 'tamano': [9, 14.2, 9], 'vista': '%s', 'transicion': 0.5},"
+                "{'forma': 'caja', 'posicion': [0, 50, 0], 'tamano': [1, 1, 1]}]",
+                outside, inside));
+    play(screen, (Input){.controls = JUMP}, 1);
+    return screen;
+}
+
+TEST(the_same_projection_travels_and_another_fades_through_black) {
+    const struct {
+        const char *from, *to;
+        bool fades;
+    } changes[] = {{"tercera", "cenital", false}, {"lateral", "isometrica", false}, {"primera", "tercera", false},
+                   {"tercera", "lateral", true},  {"plano", "cenital", true},       {"tercera", "primera", true}};
+    for (int i = 0; i < COUNT_OF(changes); i++) {
+        Screen *screen = enter(changes[i].from, changes[i].to);
+        Camera first = screen->view->camera;
+        assert_near(screen->view->fade, 0, 1e-9);
+        play(screen, (Input){.controls = JUMP}, 14);
+        Camera before_half = screen->view->camera;
+        play(screen, (Input){.controls = JUMP}, 1);
+        assert_near(screen->view->fade, changes[i].fades, 1e-6);
+        play(screen, (Input){.controls = JUMP}, 15);
+        Camera last = screen->view->camera;
+        assert_near(screen->view->fade, 0, 1e-6);
+        assert_true(last.pitch != first.pitch);
+        assert_near((before_half.pitch - first.pitch) / (last.pitch - first.pitch), changes[i].fades ? 0 : 0.45, 0.01);
+    }
+}
+
+TEST(a_change_that_is_cut_short_goes_back_without_a_jump) {
+    Screen *screen = enter("tercera", "lateral");
+    double last = 0;
+    for (int tick = 0; tick < 90; tick++) {
+        play(screen, (Input){0}, 1);
+        assert_near(screen->view->fade, last, 0.11);
+        last = screen->view->fade;
+    }
+    assert_true(last == 0 && screen->view->camera.fov > 0);
+}
+
+TEST(up_to_four_viewports_share_the_window_exactly) {
+    for (int seats = 1; seats <= MAX_SEATS; seats++) {
+        const Frame *frame = &show(package_for((Setup){.pieces = FLOOR}), seats)->frame;
+        double area = 0;
+        for (int i = 0; i < frame->viewport_count; i++) {
+            area += frame->viewports[i].rect.width * frame->viewports[i].rect.height;
+            assert_int_equal(frame->viewports[i].seat, i);
+        }
+        assert_int_equal(frame->viewport_count, min_int(seats, 4));
+        assert_near(area, 1600 * 900, 0);
+    }
+}
+
+// The sprite's frames are one pixel each, so a cel's offset is its frame.
+static Screen *hero_in(const char *view, const char *animations) {
+    Package *package =
+        package_for((Setup){.pieces = FLOOR, .scene = quoted("'vista': '%s', 'avatar': {'lamina': 'h'}", view)});
+    package_add(&scratch, package,
+                source_of("laminas/h.json",
+                          quoted("{'formato': 1, 'ancho': 1, 'alto': 1, 'paleta': ['rojo'], "
+                                 "'cuadros': [['0'], ['0'], ['0'], ['0'], ['0'], ['0']], 'animaciones': {%s}}",
+                                 animations)));
+    return show(package, 1);
+}
+
+static void assert_shows(Screen *screen, unsigned controls, int ticks, int frame, bool mirrored) {
+    play(screen, (Input){.controls = controls}, ticks);
+    assert_int_equal(screen->frame.quads.items[0].cel->offset, frame);
+    assert_int_equal((screen->frame.quads.items[0].flags & QUAD_MIRRORED) != 0, mirrored);
+}
+
+TEST(a_sprite_avatar_picks_its_animation_or_the_nearest) {
+    const char *animations =
+        "'quieto': {'cuadros': [1]}, 'caminar': {'cuadros': [2]}, 'saltar': {'cuadros': [3]}, 'caminar-arriba': {'cuadros': [4]}, 'quieto-abajo': {'cuadros': [5]}";
+    Screen *side = hero_in("lateral", animations);
+    assert_shows(side, 0, 1, 1, false);
+    assert_shows(side, LEFT, 9, 2, true);
+    assert_shows(side, 0, 9, 1, true);
+    assert_shows(side, RIGHT | JUMP, 9, 3, false);
+    assert_shows(side, JUMP, 30, 3, false);
+    Screen *above = hero_in("cenital", animations);
+    assert_shows(above, UP, 15, 4, false);
+    assert_shows(above, 0, 15, 1, false);
+    assert_shows(above, DOWN, 15, 2, false);
+    assert_shows(above, 0, 15, 5, false);
+    assert_shows(above, LEFT, 15, 2, true);
+    assert_shows(hero_in("lateral", ""), RIGHT, 9, 0, false);
+}
+
+TEST(a_sound_is_cued_once_with_its_tick) {
+    Screen *screen = SHOW(.pieces = FLOOR);
+    play(screen, (Input){.controls = JUMP}, 3);
+    assert_int_equal(screen->frame.sounds.count, 1);
+    assert_true(screen->frame.sounds.items[0].sound == SOUND_JUMP && screen->frame.sounds.items[0].tick == 1);
+    draw(screen, 1);
+    assert_int_equal(screen->frame.sounds.count, 0);
+}
+
+RUN_TESTS(CASE(each_view_stands_where_it_should), CASE(limits_keep_the_picture_inside_or_centre_it),
+          CASE(the_third_person_camera_is_never_inside_a_solid),
+          CASE(the_same_projection_travels_and_another_fades_through_black),
+          CASE(a_change_that_is_cut_short_goes_back_without_a_jump),
+          CASE(up_to_four_viewports_share_the_window_exactly), CASE(a_sprite_avatar_picks_its_animation_or_the_nearest),
+          CASE(a_sound_is_cued_once_with_its_tick))

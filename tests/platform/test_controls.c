@@ -1,0 +1,84 @@
+// Keys as events, and gamepads as SDL's virtual ones.
+#include "platform/controls.h"
+#include "support/test.h"
+
+#include <SDL3/SDL.h>
+
+static Controls start(int seats) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    // The machine's own gamepads must stay out of it.
+    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0xded0/0x0001");
+    assert_true(SDL_Init(SDL_INIT_GAMEPAD));
+    return (Controls){.seats = seats};
+}
+
+static void tap(SDL_Scancode key) {
+    SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_EVENT_KEY_DOWN, .scancode = key, .down = true}});
+}
+
+static Input next_tick(Controls *controls, int seat) {
+    Input inputs[MAX_SEATS];
+    controls_poll(controls);
+    controls_read(controls, inputs);
+    return inputs[seat];
+}
+
+TEST(a_tap_shorter_than_a_tick_is_held_for_one_and_a_second_is_not_lost) {
+    Controls controls = start(1);
+    tap(SDL_SCANCODE_SPACE);
+    assert_int_equal(next_tick(&controls, 0).controls, CONTROL_JUMP);
+    tap(SDL_SCANCODE_SPACE);
+    assert_int_equal(next_tick(&controls, 0).controls, 0);
+    assert_int_equal(next_tick(&controls, 0).controls, CONTROL_JUMP);
+    assert_int_equal(next_tick(&controls, 0).controls, 0);
+    SDL_Quit();
+}
+
+TEST(the_arrows_are_the_second_players_if_there_is_one) {
+    for (int seats = 1; seats <= 2; seats++) {
+        Controls controls = start(seats);
+        tap(SDL_SCANCODE_UP);
+        tap(SDL_SCANCODE_J);
+        assert_int_equal(next_tick(&controls, seats - 1).controls, CONTROL_UP);
+        SDL_Quit();
+    }
+}
+
+TEST(a_gamepad_takes_the_last_seat_when_it_is_plugged_in_and_gives_it_back) {
+    Controls controls = start(2);
+    SDL_VirtualJoystickDesc description;
+    SDL_INIT_INTERFACE(&description);
+    description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
+    description.vendor_id = 0xded0;
+    description.product_id = 1;
+    description.naxes = SDL_GAMEPAD_AXIS_COUNT;
+    description.nbuttons = SDL_GAMEPAD_BUTTON_COUNT;
+    SDL_JoystickID id = SDL_AttachVirtualJoystick(&description);
+    SDL_Joystick *pad = SDL_OpenJoystick(id);
+    next_tick(&controls, 1);
+    assert_int_equal(controls_device(&controls, 1), DEVICE_GAMEPAD);
+    assert_int_equal(controls_device(&controls, 0), DEVICE_WASD);
+
+    SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFTX, 3000);
+    assert_int_equal(next_tick(&controls, 1).stick[0], 0);
+    SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFTX, 0);
+    SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFTY, -32768);
+    SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_RIGHTX, 32767);
+    SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_SOUTH, true);
+    Input input = next_tick(&controls, 1);
+    assert_int_equal(input.controls, CONTROL_JUMP);
+    assert_int_equal(input.stick[1], STICK_STEPS);
+    assert_true(input.yaw < 0);
+    SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_START, true);
+    assert_true(controls_poll(&controls) & COMMAND_PAUSE);
+
+    SDL_CloseJoystick(pad);
+    SDL_DetachVirtualJoystick(id);
+    assert_int_equal(next_tick(&controls, 1).controls, 0);
+    assert_int_equal(controls_device(&controls, 1), DEVICE_ARROWS);
+    SDL_Quit();
+}
+
+RUN_TESTS(CASE(a_tap_shorter_than_a_tick_is_held_for_one_and_a_second_is_not_lost),
+          CASE(the_arrows_are_the_second_players_if_there_is_one),
+          CASE(a_gamepad_takes_the_last_seat_when_it_is_plugged_in_and_gives_it_back))

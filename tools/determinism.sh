@@ -1,0 +1,20 @@
+#!/usr/bin/env bash
+# Builds the program with gcc and clang, at -O0 and -O2. Each build must pass the test that holds the golden
+# hash, and print the same state on every tick of every demo tape.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+first=""
+for compiler in gcc clang; do
+  for level in O0 O2; do
+    folder="build/determinism/$compiler-$level"
+    cmake -S . -B "$folder" -G Ninja -DCMAKE_C_COMPILER=$compiler -DCMAKE_C_FLAGS=-$level -DDEDALO_TESTS=ON >/dev/null
+    cmake --build "$folder" --target dedalo room_replay -- --quiet
+    ctest --test-dir "$folder" --tests-regex room_replay --output-on-failure --no-tests=error | grep -v '^ *$'
+    for tape in demos/*.tape; do
+      "$folder/dedalo" run "$(basename "$tape" .tape)" --inputs "$tape" --ticks 20000 --every 1
+    done >"$folder/states"
+    cmp "${first:=$folder/states}" "$folder/states"
+  done
+done
+echo "All four builds agree on $(wc -l <"$first") ticks."
