@@ -38,7 +38,7 @@ vec3 lampsAt(vec3 position, vec3 normal) {
 
 vec3 lightAt(vec3 position, vec3 normal, float sun) {
     // Faces in the shade differ a little by the way they face, or corners would vanish there.
-    float openness = 0.78 + 0.22 * normal.y + 0.07 * normal.z - 0.04 * normal.x;
+    float openness = 0.86 + 0.14 * normal.y + 0.07 * normal.z - 0.04 * normal.x;
     return shadeLight.rgb * openness + sunLight.rgb * sun * max(dot(normal, toSun.xyz), 0.0) + lampsAt(position, normal);
 }
 

@@ -72,7 +72,7 @@ void main() {
 
     float opacity = 1.0;
     if (finish == NEON) {
-        colour = albedo * (0.9 + 0.25 * facing) + rim * 0.3;
+        colour = albedo * (0.72 + 0.3 * facing + 0.18 * abs(normal.y)) + rim * 0.3;
     } else if (finish != 0.0) {
         float grazing = (1.0 - facing) * (1.0 - facing) * (1.0 - facing);
         vec3 mirrored = surroundings(reflect(-toEye, normal));

@@ -14,6 +14,9 @@ layout(location = 10) in vec3 across;
 layout(location = 11) in vec3 upward;
 layout(location = 12) in vec3 wrap;
 
+// Depth is laid down first, and must come out the same when the colour follows.
+invariant gl_Position;
+
 #ifndef DEPTH_ONLY
 out vec3 vPosition;
 out vec3 vNormal;
@@ -28,10 +31,12 @@ void main() {
     vec3 local = corner + slide * form;
     mat3 shape = mat3(axisX, axisY, axisZ);
     vec3 position = centre + shape * local;
-#ifdef DEPTH_ONLY
+#ifdef FROM_SUN
     gl_Position = toShadow * vec4(position, 1.0);
 #else
     gl_Position = toClip * vec4(position, 1.0);
+#endif
+#ifndef DEPTH_ONLY
     vPosition = position;
 
     bool wraps = wrap.z > 0.0;

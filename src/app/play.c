@@ -99,6 +99,9 @@ static void run_ticks(Play *play) {
         play->owed -= TICK_SECONDS;
         Input inputs[MAX_SEATS];
         controls_read(&play->shell->controls, inputs);
+        for (int seat = 0; seat < play->match->room->options.seats; seat++) {
+            play->loaded->cartridge.game->front->steer(play->match->front, seat, &inputs[seat]);
+        }
         match_step(play->match, inputs);
         if (room_outcome(play->match->room).over && play->ticks_over++ == 0) {
             play->menu = (Menu){.items = end_items, .count = COUNT_OF(end_items)};

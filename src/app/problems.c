@@ -19,7 +19,7 @@ ProblemList problems_list(Diagnostics *diagnostics) {
 static void draw_excerpt(const Ui *ui, Rect rect, Excerpt excerpt) {
     TextStyle style = {14, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, 0};
     const char *before = excerpt.before + strspn(excerpt.before, " ");
-    while (ui_text_width(ui, style, before) > rect.width / 2) {
+    for (int excess = utf8_length(before) - (int)(rect.width / style.size); excess > 0; excess--) {
         utf8_next(&before);
     }
     double middle = rect.y + rect.height / 2;

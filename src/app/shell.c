@@ -80,6 +80,9 @@ Ui shell_begin_frame(Shell *shell) {
 
 void shell_end_frame(Shell *shell) {
     speaker_play(&shell->speaker, &shell->frame);
+    if (shell->elapsed > 0) {
+        renderer_keep_pace(shell->renderer, shell->elapsed);
+    }
     renderer_draw(shell->renderer, &shell->frame);
     window_show(&shell->window);
 }

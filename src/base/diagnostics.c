@@ -6,8 +6,8 @@
 #include <stdlib.h>
 
 enum {
-    MOST_KEPT = 2500, // of each severity: more than one for each piece of a full scene
-    EXCERPT_REACH = 80,
+    MOST_KEPT = 2500,    // of each severity: more than one for each piece of a full scene
+    EXCERPT_REACH = 400, // bytes each way: a file may be one long line
 };
 
 static const char *const severity_names[] = {"warning", "error"};

@@ -63,7 +63,8 @@ typedef struct Front {
     void *(*open)(Arena *arena, const Contents *contents);
     // Moves on by a tick. With no changes only the effects move, as after the end. False if the bytes are faulty.
     bool (*advance)(void *front, Cursor changes);
-    Outcome (*outcome)(const void *front);
+    // Turns what a live player is doing into their input for the next tick.
+    void (*steer)(void *front, int seat, Input *input);
     // Whether moving the mouse turns this seat's camera.
     bool (*wants_mouse)(const void *front, int seat);
     void (*draw)(void *front, const Moment *moment, Ui *ui);

@@ -181,7 +181,9 @@ void stream_fill(Stream *stream, const void *bytes, size_t size) {
         stream->capacity = 2 * size;
         gl.BufferData(GL_ARRAY_BUFFER, (GLsizeiptr)stream->capacity, NULL, GL_STREAM_DRAW);
     }
-    gl.BufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)size, bytes);
+    if (size > 0) {
+        gl.BufferSubData(GL_ARRAY_BUFFER, 0, (GLsizeiptr)size, bytes);
+    }
 }
 
 void gl_draw_strips(int corners, int instances) {

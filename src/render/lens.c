@@ -111,15 +111,19 @@ static void describe_air(Lens *lens, const Atmosphere *air, double texel) {
     set(block->sun_light, light_of(air->sun_rgb, air->sun_intensity * SUN_STRENGTH), texel);
     set(block->to_sun, vec3_scale(air->sun_direction, -1), 0);
     set(block->shade_light, light_of(air->shade_rgb, air->ambient * SHADE_STRENGTH), 0);
+    set(block->feet, lens->viewport->feet, lens->viewport->drop);
+    int lamps = 0;
+    for (const Lamp *lamp = air->lamps; lamp < air->lamps + air->lamp_count; lamp++) {
+        double range = greater(lamp->range, 0.001);
+        if (frustum_sees(&lens->seen, lamp->position, &(Mat3){{range, 0, 0}, {0, range, 0}, {0, 0, range}})) {
+            set(block->lamp_places[lamps], lamp->position, range);
+            set(block->lamp_lights[lamps++], light_of(lamp->rgb, lamp->intensity * LAMP_STRENGTH), 0);
+        }
+    }
     // An orthographic camera stands at no distance in particular, so its fog is measured from the focus.
     double ahead = camera->fov > 0 ? 0 : camera->distance;
     set(block->fog, (Vec3){ahead + air->fog_from, ahead + greater(air->fog_to, air->fog_from + 0.01), air->fog_to > 0},
-        air->lamp_count);
-    set(block->feet, lens->viewport->feet, lens->viewport->drop);
-    for (int i = 0; i < air->lamp_count; i++) {
-        set(block->lamp_places[i], air->lamps[i].position, greater(air->lamps[i].range, 0.001));
-        set(block->lamp_lights[i], light_of(air->lamps[i].rgb, air->lamps[i].intensity * LAMP_STRENGTH), 0);
-    }
+        lamps);
 }
 
 Lens lens_create(const Frame *frame, int viewport, int shadow_side) {

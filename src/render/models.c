@@ -12,6 +12,8 @@ ModelPass models_create(Arena *arena, const char *defines, int segments, Buffer 
     pass.plain = gl_program("model", "model", defines, log);
     pass.textured = gl_program("model", "model", arena_format(arena, "%s#define TEXTURED\n", defines), log);
     pass.depth_only = gl_program("model", "model", arena_format(arena, "%s#define DEPTH_ONLY\n", defines), log);
+    pass.from_sun =
+        gl_program("model", "model", arena_format(arena, "%s#define DEPTH_ONLY\n#define FROM_SUN\n", defines), log);
     pass.stream = stream_create();
     pass.meshes = meshes_create(COUNT_OF(attributes) - 1, segments);
     return pass;
@@ -21,6 +23,7 @@ void models_destroy(ModelPass *pass) {
     gl.DeleteProgram(pass->plain);
     gl.DeleteProgram(pass->textured);
     gl.DeleteProgram(pass->depth_only);
+    gl.DeleteProgram(pass->from_sun);
     stream_destroy(&pass->stream);
     meshes_destroy(&pass->meshes);
 }
@@ -54,7 +57,8 @@ static void sort_models(ModelPass *pass, const Frame *frame) {
     stream_fill(&pass->stream, pass->sorted.items, (size_t)pass->sorted.count * sizeof(Model));
 }
 
-static void draw_range(ModelPass *pass, int from, int to, bool depth_only, const GLuint *textures) {
+// With no `program`, each batch gets the one that shades it.
+static void draw_range(ModelPass *pass, int from, int to, GLuint program, const GLuint *textures) {
     gl.BindVertexArray(pass->stream.array);
     gl.BindBuffer(GL_ARRAY_BUFFER, pass->stream.buffer);
     for (int end = from; from < to; from = end) {
@@ -62,32 +66,42 @@ static void draw_range(ModelPass *pass, int from, int to, bool depth_only, const
         while (end < to && pass->order.items[end] >> 48 == pass->order.items[from] >> 48) {
             end++;
         }
-        if (!depth_only && first->texture) {
+        if (textures && first->texture) {
             gl_bind_texture(UNIT_PICTURE, textures[first->texture - 1]);
         }
         GLuint shaded = first->texture ? pass->textured : pass->plain;
-        gl.UseProgram(depth_only ? pass->depth_only : shaded);
+        gl.UseProgram(program ? program : shaded);
         gl_attributes(attributes, 0, sizeof(Model), (size_t)from * sizeof(Model), 1);
         meshes_draw(&pass->meshes, (Mesh)first->mesh, end - from);
     }
 }
 
-void models_draw_shadows(ModelPass *pass, const Frame *frame, const Lens *lens) {
+static void draw_depth(ModelPass *pass, const Frame *frame, const Lens *lens, bool from_sun) {
     pass->order.count = 0;
     for (int i = 0; i < frame->models.count; i++) {
         const Model *model = &frame->models.items[i];
-        if (!(model->flags & MODEL_NO_SHADOW) && is_within(model, &lens->sunlit)) {
+        bool is_left_out =
+            from_sun ? model->flags & MODEL_NO_SHADOW : (model->unseen_by & lens->bit) || model->finish == FINISH_GLASS;
+        if (!is_left_out && is_within(model, from_sun ? &lens->sunlit : &lens->seen)) {
             LIST_PUSH(pass->arena, pass->order, (uint64_t)model->mesh << 48 | (uint32_t)i);
         }
     }
-    if (pass->order.count > 0) {
-        sort_models(pass, frame);
-        draw_range(pass, 0, pass->sorted.count, true, NULL);
-    }
+    sort_models(pass, frame);
+    draw_range(pass, 0, pass->sorted.count, from_sun ? pass->from_sun : pass->depth_only, NULL);
+}
+
+void models_draw_shadows(ModelPass *pass, const Frame *frame, const Lens *lens) {
+    draw_depth(pass, frame, lens, true);
+}
+
+void models_draw_depth(ModelPass *pass, const Frame *frame, const Lens *lens) {
+    gl.ColorMask(GL_FALSE, GL_FALSE, GL_FALSE, GL_FALSE);
+    draw_depth(pass, frame, lens, false);
+    gl.ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
 }
 
 void models_gather(ModelPass *pass, const Frame *frame, const Lens *lens) {
-    pass->order.count = pass->sorted.count = pass->first_glass = 0;
+    pass->order.count = pass->first_glass = 0;
     for (int i = 0; i < frame->models.count; i++) {
         const Model *model = &frame->models.items[i];
         if ((model->unseen_by & lens->bit) || !is_within(model, &lens->seen)) {
@@ -102,15 +116,13 @@ void models_gather(ModelPass *pass, const Frame *frame, const Lens *lens) {
         pass->first_glass += !is_glass;
         pass->any_neon |= model->finish == FINISH_NEON;
     }
-    if (pass->order.count > 0) {
-        sort_models(pass, frame);
-    }
+    sort_models(pass, frame);
 }
 
 void models_draw_opaque(ModelPass *pass, const GLuint *textures) {
-    draw_range(pass, 0, pass->first_glass, false, textures);
+    draw_range(pass, 0, pass->first_glass, 0, textures);
 }
 
 void models_draw_glass(ModelPass *pass, const GLuint *textures) {
-    draw_range(pass, pass->first_glass, pass->sorted.count, false, textures);
+    draw_range(pass, pass->first_glass, pass->sorted.count, 0, textures);
 }

@@ -6,7 +6,7 @@
 
 typedef struct ModelPass {
     Arena *arena;
-    GLuint plain, textured, depth_only;
+    GLuint plain, textured, depth_only, from_sun;
     Stream stream;
     Meshes meshes;
     LIST(uint64_t) order; // batch, then distance, then index
@@ -19,6 +19,8 @@ ModelPass models_create(Arena *arena, const char *defines, int segments, Buffer 
 void models_destroy(ModelPass *pass);
 
 void models_draw_shadows(ModelPass *pass, const Frame *frame, const Lens *lens);
+// Drawing depth first means that each pixel is shaded once, and shading is most of a frame without a graphics card.
+void models_draw_depth(ModelPass *pass, const Frame *frame, const Lens *lens);
 // Finds those in view, for the two calls that follow.
 void models_gather(ModelPass *pass, const Frame *frame, const Lens *lens);
 // `textures` are the art's.

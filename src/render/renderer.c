@@ -24,6 +24,9 @@ static const struct Settings {
 struct Renderer {
     Arena arena;
     struct Settings settings;
+    bool keeps_pace;
+    double pace_seconds; // since the pace was last judged
+    int pace_frames;
     GLuint view_block, no_vertices, sky;
     ModelPass models;
     QuadPass quads;
@@ -47,12 +50,13 @@ Renderer *renderer_create(GlLoader loader, Quality quality, Buffer *failure) {
         buffer_format(failure, "the driver lacks %s", missing);
         return NULL;
     }
+    bool keeps_pace = quality == QUALITY_AUTOMATIC && has_no_graphics_card();
     if (quality == QUALITY_AUTOMATIC) {
-        quality = has_no_graphics_card() ? QUALITY_LOW : QUALITY_HIGH;
+        quality = keeps_pace ? QUALITY_LOW : QUALITY_HIGH;
     }
     Arena arena = {0};
     Renderer *renderer = ARENA_NEW(&arena, Renderer);
-    *renderer = (Renderer){.arena = arena, .settings = settings_for[quality]};
+    *renderer = (Renderer){.arena = arena, .settings = settings_for[quality], .keeps_pace = keeps_pace};
     const struct Settings *settings = &renderer->settings;
     const char *defines = arena_format(
         &renderer->arena, "#define SHADOW_SIDE %d.0\n#define SHADOW_TAPS %d\n#define SHADOW_OFFSET %d.5\n%s",
@@ -126,6 +130,20 @@ static void load_art(Renderer *renderer, const Art *art) {
     }
 }
 
+void renderer_keep_pace(Renderer *renderer, double seconds) {
+    enum { FEWEST_PIXELS = 768 * 432, FRAMES_JUDGED = 12 };
+    renderer->pace_seconds += seconds;
+    if (!renderer->keeps_pace || ++renderer->pace_frames < FRAMES_JUDGED) {
+        return;
+    }
+    double rate = FRAMES_JUDGED / renderer->pace_seconds;
+    renderer->pace_seconds = renderer->pace_frames = 0;
+    if (rate < 24 || rate > 45) {
+        double pixels = renderer->scene.width * renderer->scene.height * clamp(rate / 30, 0.5, 1.3);
+        renderer->settings.most_pixels = (int)clamp(pixels, FEWEST_PIXELS, settings_for[QUALITY_LOW].most_pixels);
+    }
+}
+
 static void fit_targets(Renderer *renderer, const Frame *frame) {
     double scale = lesser(sqrt(renderer->settings.most_pixels / ((double)frame->width * frame->height)), 1);
     int width = max_int(round_to_int(frame->width * scale), 1);
@@ -164,6 +182,7 @@ static void draw_viewport(Renderer *renderer, const Frame *frame, int index, con
 
     use_rect(canvas, frame, lens.viewport->rect);
     gl_bind_texture(UNIT_SHADOW, renderer->shadow.texture);
+    models_draw_depth(&renderer->models, frame, &lens);
     models_gather(&renderer->models, frame, &lens);
     models_draw_opaque(&renderer->models, renderer->textures.items);
     quads_draw(&renderer->quads, frame, &lens);

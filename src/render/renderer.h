@@ -15,6 +15,10 @@ typedef struct Renderer Renderer;
 Renderer *renderer_create(GlLoader loader, Quality quality, Buffer *failure);
 void renderer_destroy(Renderer *renderer);
 
+// Tells it how long the last frame took. At automatic quality with no graphics card, it draws the world smaller
+// or larger to stay between 24 and 45 frames a second.
+void renderer_keep_pace(Renderer *renderer, double seconds);
+
 // Draws to the window. Returns how many draw calls it took.
 int renderer_draw(Renderer *renderer, const Frame *frame);
 // Draws to an opaque image in `arena` instead. Its `pixels` are NULL if the driver cannot draw one that large.

@@ -142,6 +142,27 @@ TEST(a_change_that_is_cut_short_goes_back_without_a_jump) {
     assert_true(last == 0 && screen->view->camera.fov > 0);
 }
 
+TEST(a_held_key_that_leads_back_and_forth_carries_a_live_player_through) {
+    const struct {
+        unsigned key;
+        double spawn, end;
+    } walks[] = {{UP, -8, 3.9}, {DOWN, 0, 11.9}};
+    for (int i = 0; i < COUNT_OF(walks); i++) {
+        Screen *screen =
+            SHOW(.pieces = FLOOR, .spawn = V(0, 0, walks[i].spawn),
+                 .scene = "'zonas': [{'forma': 'caja', 'posicion': [0, 0, 0], 'tamano': [9, 9, 9], 'vista': 'plano'}]");
+        for (int tick = 0; tick < 130; tick++) {
+            Input input = {.controls = walks[i].key};
+            screen->room->cartridge.game->front->steer(screen->front, 0, &input);
+            play(screen, input, 1);
+        }
+        assert_vec3(screen->view->feet, 0, 0, walks[i].end, 0.6);
+        Input fresh = {.controls = LEFT};
+        screen->room->cartridge.game->front->steer(screen->front, 0, &fresh);
+        assert_true(input_equal(&fresh, &(Input){.controls = LEFT}));
+    }
+}
+
 TEST(up_to_four_viewports_share_the_window_exactly) {
     for (int seats = 1; seats <= MAX_SEATS; seats++) {
         const Frame *frame = &show(package_for((Setup){.pieces = FLOOR}), seats)->frame;
@@ -204,5 +225,6 @@ RUN_TESTS(CASE(each_view_stands_where_it_should), CASE(limits_keep_the_picture_i
           CASE(the_third_person_camera_is_never_inside_a_solid),
           CASE(the_same_projection_travels_and_another_fades_through_black),
           CASE(a_change_that_is_cut_short_goes_back_without_a_jump),
+          CASE(a_held_key_that_leads_back_and_forth_carries_a_live_player_through),
           CASE(up_to_four_viewports_share_the_window_exactly), CASE(a_sprite_avatar_picks_its_animation_or_the_nearest),
           CASE(a_sound_is_cued_once_with_its_tick))

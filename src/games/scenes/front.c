@@ -184,9 +184,10 @@ static bool advance(void *front, Cursor changes) {
     return true;
 }
 
-static Outcome outcome(const void *front) {
-    const Sight *sight = &((const Stage *)front)->sight;
-    return (Outcome){sight->values[SEEN_OVER], sight->values[SEEN_WON]};
+static void steer(void *front, int index, Input *input) {
+    Stage *stage = front;
+    struct Seat *seat = &stage->seats[index];
+    threshold_steer(&seat->threshold, &stage->level, seat->rig.zone, seat->rig.now.yaw, input);
 }
 
 static bool wants_mouse(const void *front, int seat) {
@@ -237,4 +238,4 @@ static void draw(void *front, const Moment *moment, Ui *ui) {
 }
 
 const Front scene_front = {
-    .open = open_front, .advance = advance, .outcome = outcome, .wants_mouse = wants_mouse, .draw = draw};
+    .open = open_front, .advance = advance, .steer = steer, .wants_mouse = wants_mouse, .draw = draw};

@@ -103,7 +103,7 @@ static void draw_controls(const Stage *stage, const Moment *moment, const Ui *ui
     static const struct {
         const char *flat, *free, *jump, *look;
     } hints[] = {
-        [DEVICE_KEYBOARD] = {"A D=move W S=climb", "WASD=move", "key.space=jump", "key.mouse=look Q E=turn"},
+        [DEVICE_KEYBOARD] = {"A D=move W S=climb", "WASD=move", "key.space=jump", "Q E=turn key.click=mouse-look"},
         [DEVICE_WASD] = {"A D=move W S=climb", "WASD=move", "key.space=jump", "Q E=turn"},
         [DEVICE_ARROWS] = {"key.arrows=move", "key.arrows=move", "key.enter=jump", ", .=turn"},
         [DEVICE_IJKL] = {"J L=move I K=climb", "IJKL=move", "H=jump", "U O=turn"},

@@ -1,7 +1,7 @@
 #include "games/scenes/scenery.h"
 
 static const Atmosphere sky_presets[] = {
-    [SKY_DAY] = {.sky_top = 0x3b8cf0, .sky_bottom = 0xcfe9ff, .sun_rgb = 0xfff6e6, .shade_rgb = 0xdde6ff, .clouds = 1},
+    [SKY_DAY] = {.sky_top = 0x3b8cf0, .sky_bottom = 0xcfe9ff, .sun_rgb = 0xfff6e6, .shade_rgb = 0xd8e4ff, .clouds = 1},
     [SKY_SUNSET] =
         {.sky_top = 0x433a94, .sky_bottom = 0xffab76, .sun_rgb = 0xffd6a3, .shade_rgb = 0xd6bfee, .clouds = 0.8},
     [SKY_NIGHT] = {.sky_top = 0x070a20, .sky_bottom = 0x28306e, .sun_rgb = 0x8f9fd6, .shade_rgb = 0x8c94cc, .stars = 1},

@@ -5,6 +5,7 @@
 #include "games/scenes/particles.h"
 #include "games/scenes/rig.h"
 #include "games/scenes/terrain.h"
+#include "games/scenes/threshold.h"
 
 typedef struct Stage {
     Arena *arena;
@@ -22,6 +23,7 @@ typedef struct Stage {
         bool present;
         Figure figure;
         Rig rig;
+        Threshold threshold;
         int checkpoint_clock; // when it last took one; 0 for never
     } seats[MAX_SEATS];
     Particles particles;
