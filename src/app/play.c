@@ -54,7 +54,7 @@ static void take_new_files(Play *play, Loaded *fresh) {
     Options options = play->asked;
     const char *refusal = fresh->cartridge.game ? library_settle_options(fresh, &options) : NULL;
     if (refusal) {
-        diagnose(&fresh->diagnostics, file_place(&fresh->arena, fresh->path), PROBLEM_NOT_A_GAME, refusal);
+        diagnose(&fresh->diagnostics, file_place(&fresh->arena, fresh->path), PROBLEM_OPTIONS, refusal);
     }
     console_report(&fresh->diagnostics);
     library_unload(play->rejected);

@@ -35,11 +35,13 @@ char *arena_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_
 
 void *list_grow(Arena *arena, void *items, int count, int *capacity, size_t size) __attribute__((returns_nonnull));
 
-#define LIST_PUSH(arena, list, ...)                                                                               \
-    do {                                                                                                          \
-        if ((list).count == (list).capacity) {                                                                    \
-            (list).items = list_grow(arena, (list).items, (list).count, &(list).capacity, sizeof(*(list).items)); \
-        }                                                                                                         \
-        (list).items[(list).count] = (__VA_ARGS__);                                                               \
-        (list).count++;                                                                                           \
+#define LIST_ITEM_SIZE(list) sizeof(*(list).items) // NOLINT(bugprone-sizeof-expression): items may be pointers
+
+#define LIST_PUSH(arena, list, ...)                                                                              \
+    do {                                                                                                         \
+        if ((list).count == (list).capacity) {                                                                   \
+            (list).items = list_grow(arena, (list).items, (list).count, &(list).capacity, LIST_ITEM_SIZE(list)); \
+        }                                                                                                        \
+        (list).items[(list).count] = (__VA_ARGS__);                                                              \
+        (list).count++;                                                                                          \
     } while (0)

@@ -10,7 +10,7 @@
 #define PROBLEM_TOO_LARGE       "too-large",       SEVERITY_ERROR,   "this file has %llu bytes; the limit is %d MB"
 #define PROBLEM_OUTSIDE         "outside-package", SEVERITY_ERROR,   "\"%.200s\" leads out of the package"
 #define PROBLEM_NO_MANIFEST     "no-manifest",     SEVERITY_ERROR,   "this folder has no juego.json, so it is not a game; `dedalo new DIR` makes one"
-#define PROBLEM_NOT_A_GAME      "not-a-game",      SEVERITY_ERROR,   "%s"
+#define PROBLEM_OPTIONS         "options",         SEVERITY_ERROR,   "%s"
 #define PROBLEM_FILE_NAME       "file-name",       SEVERITY_ERROR,   "a sprite's file is named with small letters, digits and hyphens only, not \"%.80s\""
 #define PROBLEM_IGNORED_FILE    "ignored-file",    SEVERITY_WARNING, "this file is not used: %s/ holds %s"
 #define PROBLEM_ENCODING        "encoding",        SEVERITY_ERROR,   "this file is not UTF-8 text (byte 0x%02x); save it as UTF-8"

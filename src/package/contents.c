@@ -87,9 +87,11 @@ static void read_scenes(const Reader *reader, Contents *contents) {
 
 // Nothing but its keys says what a lone file is.
 static void read_lone_file(const Reader *reader, Contents *contents, const Source *file) {
-    Diagnostics reported_later = {.arena = reader->arena};
-    const Json *json = json_parse(reader->arena, file, &reported_later);
-    if (json_member(json, "ancho") || json_member(json, "cuadros")) {
+    Arena glance = {0};
+    const Json *json = json_parse(&glance, file, &(Diagnostics){.arena = &glance});
+    bool is_sprite = json_member(json, "ancho") || json_member(json, "cuadros");
+    arena_free(&glance);
+    if (is_sprite) {
         long long pixels_used = 0;
         LIST_PUSH(reader->arena, contents->sprites, sprite_read(reader, file, &contents->textures, &pixels_used));
         return;

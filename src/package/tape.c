@@ -82,10 +82,11 @@ static bool read_numbers(TapeReader *reader, Word word, Input *input) {
     const struct Numbers *numbers = &numbers_of[word - WORD_STICK];
     int *values = (int *)((char *)input + numbers->offset);
     for (int i = 0; i < numbers->count; i++) {
+        bool is_there = accept(reader, i == 0 ? '=' : ',') && has_more(reader);
         char *end = NULL;
-        double value = accept(reader, i == 0 ? '=' : ',') && has_more(reader) ? strtod(reader->at, &end) : NAN;
-        bool in_range =
-            value >= numbers->low && value <= numbers->high && (numbers->steps > 1 || value == floor(value));
+        double value = strtod(reader->at, &end);
+        bool in_range = is_there && value >= numbers->low && value <= numbers->high &&
+                        (numbers->steps > 1 || value == floor(value));
         if (!in_range || end == reader->at || (i + 1 == numbers->count && !strchr(word_ends, *end))) {
             return fail(reader, reader->at, "write %s, and decimals with a point", numbers->form);
         }

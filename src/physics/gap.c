@@ -98,18 +98,36 @@ static Corner nearest_by_simplex(const Solid *solid, Vec3 bottom, Vec3 rise) {
     return simplex.nearest;
 }
 
-// Tiles and most pieces are boxes turned about Y at most, and those need no search.
-static Corner nearest_on_upright_box(const Solid *solid, Vec3 bottom, double height) {
+static Corner nearest_on_upright_prism(const Solid *solid, Vec3 bottom, double height) {
     Vec3 on_line = {bottom.x, clamp(solid->half.y, bottom.y, bottom.y + height), bottom.z};
     Vec3 on_solid = box_nearest(box_around((Vec3){0}, solid->half), on_line);
+    if (solid->shape == SHAPE_CYLINDER) {
+        on_solid = vec3_raise(vec3_approach((Vec3){0}, vec3_flat(on_line), solid->half.x), on_solid.y);
+    }
     return (Corner){vec3_sub(on_line, on_solid), on_solid};
 }
 
+static Corner nearest_on_ball(const Solid *solid, Vec3 bottom, Vec3 up, double height) {
+    Vec3 on_line = vec3_along(bottom, up, clamp(-vec3_dot(bottom, up), 0, height));
+    Vec3 on_solid = vec3_approach((Vec3){0}, on_line, solid->half.x);
+    return (Corner){vec3_sub(on_line, on_solid), on_solid};
+}
+
+// Tiles and most pieces need no search.
+static Corner nearest_on(const Solid *solid, Vec3 bottom, double height) {
+    Vec3 up = mat3_undo(&solid->turn, VEC3_UP);
+    bool is_circular = solid->half.x == solid->half.z;
+    if (up.y == 1 && (solid_is_box(solid) || (solid->shape == SHAPE_CYLINDER && is_circular))) {
+        return nearest_on_upright_prism(solid, bottom, height);
+    }
+    if (solid->shape == SHAPE_SPHERE && is_circular && solid->half.x == solid->half.y) {
+        return nearest_on_ball(solid, bottom, up, height);
+    }
+    return nearest_by_simplex(solid, bottom, vec3_scale(up, height));
+}
+
 Gap gap_to_line(const Solid *solid, Vec3 bottom, double height) {
-    Vec3 local = solid_to_local(solid, bottom);
-    Corner nearest = solid_is_box(solid) && solid->turn.y.y == 1
-                         ? nearest_on_upright_box(solid, local, height)
-                         : nearest_by_simplex(solid, local, mat3_undo(&solid->turn, (Vec3){0, height, 0}));
+    Corner nearest = nearest_on(solid, solid_to_local(solid, bottom), height);
     double distance = vec3_length(nearest.offset);
     if (distance < TOUCHING) {
         return (Gap){0};

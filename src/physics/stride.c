@@ -3,7 +3,8 @@
 #include "base/input.h"
 #include "physics/slide.h"
 
-enum { MOST_PARTS = 1024 }; // enough for the top speed along all three axes
+// This bounds a tick's work. A mover that covers more, at over 760 units a second, can pass through a walker.
+static const double FARTHEST_MOVER_TRAVEL = 64 * LONGEST_SLIDE;
 static const double CRUSHING_OVERLAP = 0.12;
 
 static bool is_rising(const Stride *stride) {
@@ -50,6 +51,22 @@ static void commit(Stride *stride, const Slide *result) {
     walker->ground = stands ? result->footing.id : 0;
 }
 
+// The height at which the capsule would rest on top of all the solids that it overlaps.
+static double height_over_solids(const Stride *stride) {
+    Capsule capsule = walker_capsule(stride->walker, stride->def);
+    double height = capsule.feet.y + 0.01;
+    SpaceQuery query = space_query(stride->space, capsule_bounds(&capsule), PRESENCE_SOLID, stride->time);
+    for (Collider collider; space_next(&query, &collider);) {
+        Vec3 above = {capsule.feet.x, collider.bounds.max.y + 2 * capsule.radius, capsule.feet.z};
+        Hit hit;
+        if (capsule_gap(&capsule, &collider.solid).distance < capsule.radius - SLIDE_TOLERANCE &&
+            cast_sphere(&collider.solid, above, capsule.radius, (Vec3){0, -1, 0}, above.y - capsule.feet.y, &hit)) {
+            height = greater(height, above.y - hit.travelled - capsule.radius);
+        }
+    }
+    return height;
+}
+
 // A spawn may be inside a solid. The way out is sideways if that is near, and otherwise up.
 static void leave_solids(Stride *stride) {
     Walker *walker = stride->walker;
@@ -59,7 +76,7 @@ static void leave_solids(Stride *stride) {
             commit(stride, &result);
             return;
         }
-        walker->feet.y += LONGEST_SLIDE;
+        walker->feet.y = height_over_solids(stride);
     }
 }
 
@@ -75,7 +92,8 @@ Stride stride_begin(Walker *walker, const WalkerDef *def, const Space *space, do
     Capsule capsule = walker_capsule(walker, def);
     double mover_travel =
         space_travel_in(space, box_grow(capsule_bounds(&capsule), vec3_length(offset) + STEP_HEIGHT), tick);
-    stride.parts = (int)clamp(ceil(greater(vec3_length(offset), mover_travel) / LONGEST_SLIDE), 1, MOST_PARTS);
+    stride.parts = max_int(
+        (int)ceil(greater(vec3_length(offset), lesser(mover_travel, FARTHEST_MOVER_TRAVEL)) / LONGEST_SLIDE), 1);
     stride.offset = vec3_scale(steering.offset, 1.0 / stride.parts);
     stride.mover_travel = mover_travel / stride.parts;
     stride.jumped = steering.jumped;

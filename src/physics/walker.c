@@ -81,7 +81,8 @@ static bool steer_jump(Walker *walker, const WalkerDef *def, const Space *space,
     }
     // Keeping the platform's speed is what makes a jump on the spot land on the same spot.
     Vec3 carried = vec3_flat(space_carry(space, walker->ground, walker->feet, time, time + 1));
-    walker->drift = vec3_along(walker->drift, vec3_without(carried, intent->locked_axis), TICKS_PER_SECOND);
+    Vec3 drift = vec3_along(walker->drift, vec3_without(carried, intent->locked_axis), TICKS_PER_SECOND);
+    walker->drift = vec3_approach((Vec3){0}, drift, TOP_SPEED);
     take_off(walker, sqrt(2 * def->gravity * def->jump_height));
     walker->jumping = true;
     return true;

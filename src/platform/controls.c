@@ -86,8 +86,8 @@ static unsigned press_key(Controls *controls, const SDL_KeyboardEvent *event) {
     for (int i = 0; i < COUNT_OF(command_keys); i++) {
         commands |= command_keys[i].key == event->scancode ? command_keys[i].command : 0;
     }
-    const unsigned repeating =
-        COMMAND_UP | COMMAND_DOWN | COMMAND_LEFT | COMMAND_RIGHT | COMMAND_STEP | COMMAND_STEP_BACK;
+    // Not up and down: the key that is still held from winning would move through the end menu.
+    const unsigned repeating = COMMAND_LEFT | COMMAND_RIGHT | COMMAND_STEP | COMMAND_STEP_BACK;
     return event->repeat ? commands & repeating : commands;
 }
 

@@ -21,7 +21,7 @@ Ui ui_begin(Frame *frame, Words words) {
 
 Ui ui_within(const Ui *ui, Rect pixels) {
     // An area has at least 640 by 480 points. A part of the window shrinks less than in proportion, to stay readable.
-    double window = lesser(ui->frame->width / 900.0, ui->frame->height / 720.0);
+    double window = lesser(ui->frame->width / 800.0, ui->frame->height / 640.0);
     double scale = greater(lesser(window, lesser(pixels.width / 640, pixels.height / 480)), 0.01);
     return (Ui){ui->frame, ui->words, pixels, scale, pixels.width / scale, pixels.height / scale, ui->opacity};
 }

@@ -94,8 +94,7 @@ bool world_is_won(const World *world) {
 
 // Pieces add nothing: where each is follows from the tick.
 uint64_t world_hash(const World *world) {
-    const char *scene = world->level->scene->id.text;
-    uint64_t hash = hash_int(hash_bytes(world->progress.hash, scene, strlen(scene)), world->tick);
+    uint64_t hash = hash_int(world->progress.hash, world->tick);
     for (int seat = 0; seat < world->seats; seat++) {
         const Player *player = &world->players[seat];
         hash = hash_int(hash_int(hash, player->present), player->score);

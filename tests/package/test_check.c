@@ -118,9 +118,9 @@ TEST(each_mistake_is_reported_where_it_is) {
 }
 
 TEST(every_problem_is_found_in_one_pass) {
+    const char *faulty = "{'formato': 1, 'id': 'b', 'piezas': [7,\n{" BOX ", 'material': 'x'}],\n'apariciones': []}";
     const char *report =
-        report_of(PACKAGE("juego.json", "{'formato': 1, 'id': 'x', 'escenaInicial': 'nope'}", "escenas/a.json",
-                          "{'formato': 1, 'id': 'b', 'piezas': [7,\n{" BOX ", 'material': 'x'}],\n'apariciones': []}",
+        report_of(PACKAGE("juego.json", "{'formato': 1, 'id': 'x', 'escenaInicial': 'nope'}", "escenas/a.json", faulty,
                           "escenas/c.json", "{", "laminas/Big.json", "[]", "texturas/t.png", "not a picture"));
     const char *expected[] = {"juego.json:1:44: error: there is no scene",
                               "a.json:1:22: error: a scene's \"id\"",

@@ -9,6 +9,7 @@ static const Box AROUND = {{-4, -4, -4}, {4, 4, 4}};
 static Solid random_solid(Random *random, Shape shape) {
     Solid solid = {.shape = shape, .centre = vec3_scale(random_in_box(random, AROUND), 0.2)};
     solid.half = random_in_box(random, (Box){{0.01, 0.01, 0.01}, {2, 2, 2}});
+    solid.half = random_below(random, 3) ? solid.half : vec3_splat(solid.half.x);
     Vec3 angles = vec3_scale(random_in_box(random, AROUND), 45);
     solid.turn = mat3_from_angles(random_below(random, 3) ? angles : (Vec3){0, angles.y, 0});
     return solid;

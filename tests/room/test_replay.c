@@ -81,7 +81,7 @@ TEST(the_same_inputs_give_the_same_hash_everywhere) {
         all = hash_int(all, (int64_t)hash);
     }
     assert_int_equal(SIMULATION_VERSION, 1);
-    assert_int_equal(all, 0x2ebcd4821f4c33c4U);
+    assert_int_equal(all, 0xffa8bf46f36b99e1U);
 }
 
 TEST(a_recording_verifies_with_nothing_beside_it) {

@@ -1,4 +1,5 @@
 // The scenes' half of the game table that runs in the room.
+#include "base/hash.h"
 #include "games/scenes/checks.h"
 #include "games/scenes/scenes.h"
 #include "games/scenes/sight.h"
@@ -44,8 +45,9 @@ static void step(void *opaque, const Input inputs[]) {
     world_step(&state->world, inputs, &state->events);
 }
 
-static uint64_t hash(const void *state) {
-    return world_hash(&((const State *)state)->world);
+static uint64_t hash(const void *opaque) {
+    const State *state = opaque;
+    return hash_int(world_hash(&state->world), state->setting.scene);
 }
 
 static Outcome outcome(const void *state) {
