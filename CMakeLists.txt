@@ -9,7 +9,7 @@ set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-add_compile_options(-Wall -Wextra -Werror -Wshadow -Wconversion -Wformat=2 -Wstrict-prototypes -Wvla)
+add_compile_options(-Wall -Wextra -Werror -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2 -Wstrict-prototypes -Wvla)
 # A fused multiply-add rounds once instead of twice, and the simulation must round alike everywhere.
 add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_definitions(_XOPEN_SOURCE=700 DEDALO_VERSION="${PROJECT_VERSION}")

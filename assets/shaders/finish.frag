@@ -10,8 +10,10 @@ out vec4 result;
 void main() {
     vec4 scene = texture(picture, vUv);
     // It spills onto what is around the neon, and only warms the neon itself.
-    vec3 glow = min(texture(halo, vUv).rgb * (1.5 - 1.25 * scene.a), 1.0);
+    vec3 blurred = texture(halo, vUv).rgb;
+    // A thin line blurs to little, so what is faint is lifted most.
+    vec3 glow = blurred / (0.3 + max(blurred.r, max(blurred.g, blurred.b))) * (1.0 - 0.55 * scene.a);
     // Light added to something already bright would not show, so that is tinted as well.
     vec3 tinted = scene.rgb * (1.0 - 0.45 * (max(glow.r, max(glow.g, glow.b)) - glow));
-    result = vec4(tinted + glow * (1.0 - tinted) * 0.8, 1.0);
+    result = vec4(tinted + glow * (1.0 - tinted), 1.0);
 }

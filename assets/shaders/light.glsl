@@ -39,7 +39,11 @@ vec3 lampsAt(vec3 position, vec3 normal) {
 vec3 lightAt(vec3 position, vec3 normal, float sun) {
     // Faces in the shade differ a little by the way they face, or corners would vanish there.
     float openness = 0.86 + 0.14 * normal.y + 0.07 * normal.z - 0.04 * normal.x;
-    return shadeLight.rgb * openness + sunLight.rgb * sun * max(dot(normal, toSun.xyz), 0.0) + lampsAt(position, normal);
+    vec3 daylight = shadeLight.rgb * openness + sunLight.rgb * sun * max(dot(normal, toSun.xyz), 0.0);
+    vec3 lamps = lampsAt(position, normal);
+    // In full sun a lamp would only whiten things, so it also tints the daylight near it.
+    float strongest = max(lamps.r, max(lamps.g, lamps.b));
+    return daylight * (1.0 - 0.7 * (strongest - lamps) / (strongest + 0.7)) + lamps;
 }
 
 // Leaves ordinary light alone, and eases what is brighter into white.

@@ -44,7 +44,7 @@ float rimAt(vec2 cell, vec2 pixel) {
 // A studio of sorts: the sky above, a bright horizon, and dark ground.
 vec3 surroundings(vec3 direction) {
     vec3 sky = mix(toLinear(skyAt(direction.y)), vec3(1.0), 0.45);
-    return sky * mix(0.2, 1.5, smoothstep(-0.45, 0.1, direction.y)) * (shadeLight.rgb + 0.5 * sunLight.rgb);
+    return sky * mix(0.5, 1.5, smoothstep(-0.45, 0.1, direction.y)) * (shadeLight.rgb + 0.5 * sunLight.rgb);
 }
 
 void main() {
@@ -67,7 +67,7 @@ void main() {
     bool isCharacter = (int(vStyle.z) & CHARACTER) != 0;
     float shade = isCharacter ? 1.0 : underfoot(vPosition, normal);
     // A player must stand out in the darkest scene.
-    vec3 light = max(lightAt(vPosition, normal, sun), isCharacter ? 0.3 + 0.25 * facing : 0.0);
+    vec3 light = max(lightAt(vPosition, normal, sun), isCharacter ? 0.38 + 0.3 * facing : 0.0);
     vec3 colour = (albedo + rim * (0.35 * albedo + 0.035)) * light * shade;
 
     float opacity = 1.0;

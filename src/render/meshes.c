@@ -133,8 +133,8 @@ Meshes meshes_create(GLuint first, int segments) {
     meshes.first_index[MESH_SLOPE] = builder.indices.count;
     add_slope(&builder);
     meshes.first_index[MESH_ROUND] = builder.indices.count;
-    add_round_side(&builder, segments, 1, false);
-    add_caps(&builder, segments);
+    add_round_side(&builder, 2 * segments, 1, false);
+    add_caps(&builder, 2 * segments);
     meshes.first_index[MESH_SPHERE] = builder.indices.count;
     add_round_side(&builder, segments, segments / 2, true);
     meshes.first_index[MESH_COUNT] = builder.indices.count;

@@ -9,7 +9,7 @@ typedef struct Meshes {
     int first_index[MESH_COUNT + 1];
 } Meshes;
 
-// Attaches them to the bound vertex array, from attribute `first` on. A circle gets `segments` sides.
+// Attaches them to the bound vertex array, from attribute `first` on. A sphere gets `segments` sides.
 Meshes meshes_create(GLuint first, int segments);
 void meshes_destroy(Meshes *meshes);
 void meshes_draw(const Meshes *meshes, Mesh mesh, int instances);

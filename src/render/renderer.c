@@ -17,8 +17,8 @@ static const struct Settings {
     int most_pixels; // a larger window is drawn smaller and enlarged; its text stays sharp
 } settings_for[] = {
     [QUALITY_LOW] = {1, 1024, 1, 20, false, 1280 * 720},
-    [QUALITY_MEDIUM] = {4, 2048, 2, 28, true, 2560 * 1440},
-    [QUALITY_HIGH] = {4, 2048, 3, 40, true, INT32_MAX},
+    [QUALITY_MEDIUM] = {4, 2048, 2, 26, true, 2560 * 1440},
+    [QUALITY_HIGH] = {4, 2048, 3, 32, true, INT32_MAX},
 };
 
 struct Renderer {

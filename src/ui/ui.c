@@ -151,7 +151,8 @@ static double draw_span(const Ui *ui, double x, double y, TextStyle style, const
                         bool ellipsis) {
     Pen pen = pen_for(ui, style);
     double width = put_span(pen, text, end, ellipsis);
-    pen.x = ui->area.x + (x - width * style.align / 2) * ui->scale;
+    const double share_before[] = {[ALIGN_LEFT] = 0, [ALIGN_CENTRE] = 0.5, [ALIGN_RIGHT] = 1};
+    pen.x = ui->area.x + (x - width * share_before[style.align]) * ui->scale;
     pen.y = floor(ui->area.y + y * ui->scale + font_cap_height(ui->frame->font, pen.size) / 2 + 0.5);
     pen.draws = ui->opacity > 0;
     return put_span(pen, text, end, ellipsis);

@@ -103,5 +103,5 @@ class Pictures(ProgramTest):
     def test_each_player_has_their_own_view_of_a_split_screen(self):
         zone = {"forma": "caja", "posicion": [0, 0, -9], "tamano": [9, 9, 9], "vista": "plano"}
         for quality in ("low", "medium"):
-            self.shot(scene(ambiente=BLACK_SKY, zonas=[zone]), "--players", 4, "--quality", quality, ticks=120, tape="0 4 down\n50 4 none")
+            self.shot(scene(ambiente=BLACK_SKY, zonas=[zone]), "--players", 4, "--quality", quality, ticks=120, tape="0 4 up yaw=180\n50 4 none")
             self.assertEqual([brightness(self.at(x, y)) > 100 for y in (9.5, -0.5) for x in (-3, 7)], [False, False, False, True])

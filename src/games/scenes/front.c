@@ -6,8 +6,8 @@
 static const Burst DUST = {5, RGB_PAPEL, FINISH_MATTE, .speed = 2.2, .lift = 0.5, .size = 0.16, .seconds = 0.35};
 static const Burst SPARKS = {14,        RGB_AMBAR,    FINISH_NEON,  .speed = 6,
                              .lift = 2, .gravity = 9, .size = 0.12, .seconds = 0.55};
-static const Burst CONFETTI = {5,          RGB_PAPEL,    FINISH_MATTE, .speed = 8,
-                               .lift = 10, .gravity = 9, .size = 0.17, .seconds = 1.7};
+static const Burst CONFETTI = {3,         RGB_PAPEL,    FINISH_MATTE, .speed = 17,
+                               .lift = 9, .gravity = 9, .size = 0.17, .seconds = 1.7};
 
 static void *open_front(Arena *arena, const Contents *contents) {
     Stage *stage = ARENA_NEW(arena, Stage);
