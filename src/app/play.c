@@ -83,6 +83,7 @@ static bool reload_if_saved(Play *play) {
     }
     Loaded *fresh = library_load(latest->path);
     if (fresh->folder.files_stamp != latest->folder.files_stamp ||
+        fresh->folder.watched.count != latest->folder.watched.count ||
         fresh->diagnostics.errors != latest->diagnostics.errors) {
         take_new_files(play, fresh);
         return true;

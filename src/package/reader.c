@@ -105,6 +105,10 @@ static bool read_flags(const Reader *reader, const Json *json, const Type *type,
 }
 
 static bool read_vector(const Reader *reader, const Json *json, const Type *type, const char *what, double *out) {
+    // What is faulty stays NaN, which no later comparison complains of.
+    for (int i = 0; i < (int)type->max; i++) {
+        out[i] = NAN;
+    }
     if (json->count != (int)type->max) {
         diagnose(reader->diagnostics, json_place(json), PROBLEM_TYPE, what, describe(reader, type),
                  arena_format(reader->arena, "a list of %d", json->count));

@@ -62,8 +62,9 @@ static void resolve_view(const SceneReader *s, View *view, Vec3 centre) {
     if (!json_member(view->plane.json, "valor")) {
         view->plane.value = view->plane.axis == PLANE_X ? centre.x : centre.z;
     }
-    Box box = view->limits.box;
-    if (json_member(view->limits.json, "max") && !box_overlaps(&box, &box)) {
+    Vec3 half = box_half(view->limits.box);
+    if (json_member(view->limits.json, "min") && json_member(view->limits.json, "max") &&
+        (half.x < 0 || half.y < 0 || half.z < 0)) {
         diagnose(s->reader->diagnostics, json_member_place(view->limits.json, "max"), PROBLEM_CONFLICT,
                  "\"max\" cannot be less than \"min\" on any axis");
     }

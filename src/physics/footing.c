@@ -79,7 +79,7 @@ static Footing footing_on(const Collider *collider, const Touchdown *touchdown, 
     if (height > reach->level + rise + ROUNDING || height < lowest_footing(capsule, reach)) {
         return (Footing){0};
     }
-    return (Footing){collider->id, collider->presence, height, touchdown->is_edge};
+    return (Footing){collider->id, height, (touchdown->is_edge ? 0 : 2) + collider->moves, touchdown->is_edge};
 }
 
 bool footing_is_offered(const Collider *collider, const Capsule *capsule, const Reach *reach) {
@@ -96,6 +96,16 @@ static bool ladder_goes_on_above(const Space *space, double time, const Collider
     return space_next(&query, &next);
 }
 
+// Near its crest the round end touches only a slope's edge, but the feet are still on the way up.
+static bool is_on_slope(const Touchdown *touchdown, const Capsule *capsule) {
+    Vec3 point = touchdown->hit.point;
+    if (touchdown->is_edge) {
+        return touchdown->surface.y >= WALKABLE_NORMAL_Y &&
+               height_on(capsule, point, touchdown->surface) < point.y - ROUNDING;
+    }
+    return touchdown->surface.y < 1 - ROUNDING;
+}
+
 // The first look gathers the slopes into `found`. A second look, if one is needed, is given them as `known`.
 static Footing highest_footing(SpaceQuery query, const Capsule *capsule, const Reach *reach, const Slopes *known,
                                Slopes *found) {
@@ -105,14 +115,11 @@ static Footing highest_footing(SpaceQuery query, const Capsule *capsule, const R
         if (!touch_down(&collider, capsule, reach, &touchdown)) {
             continue;
         }
-        bool is_slope =
-            touchdown.surface.y < 1 - ROUNDING && (!touchdown.is_edge || touchdown.surface.y >= WALKABLE_NORMAL_Y);
-        if (is_slope && found && found->count < COUNT_OF(found->faces)) {
+        if (found && is_on_slope(&touchdown, capsule) && found->count < COUNT_OF(found->faces)) {
             found->faces[found->count++] = touchdown;
         }
         Footing footing = footing_on(&collider, &touchdown, capsule, reach, known);
-        // Of two at one height, the one under the middle of the feet decides who carries the body.
-        double margin = best.is_edge && !footing.is_edge ? -ROUNDING : ROUNDING;
+        double margin = footing.claim > best.claim ? -ROUNDING : ROUNDING;
         if (footing.id && (!best.id || footing.height > best.height + margin) &&
             !(collider.presence == PRESENCE_LADDER &&
               ladder_goes_on_above(query.space, query.time, &collider, touchdown.hit.point))) {

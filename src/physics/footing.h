@@ -23,8 +23,10 @@ typedef struct Reach {
 
 typedef struct Footing {
     ColliderId id; // 0 if there is none
-    Presence presence;
     double height; // of the feet
+    // Of two at one height, the greater holds the feet: a face before an edge, and then a mover before the
+    // floor that it is set in.
+    int claim;
     bool is_edge;
 } Footing;
 

@@ -95,6 +95,7 @@ Stride stride_begin(Walker *walker, const WalkerDef *def, const Space *space, do
     stride.parts = max_int(
         (int)ceil(greater(vec3_length(offset), lesser(mover_travel, FARTHEST_MOVER_TRAVEL)) / LONGEST_SLIDE), 1);
     stride.offset = vec3_scale(steering.offset, 1.0 / stride.parts);
+    stride.pull = vec3_scale(steering.pull, 1.0 / stride.parts);
     stride.mover_travel = mover_travel / stride.parts;
     stride.jumped = steering.jumped;
     return stride;
@@ -116,15 +117,28 @@ static void yield_to_movers(Stride *stride, double time_before) {
     commit(stride, &result);
 }
 
+static void move_to_plane(Stride *stride) {
+    if (vec3_is_zero(stride->pull)) {
+        return;
+    }
+    Slide result = try_offset(stride, stride->pull, stride->walker->stance == STANCE_GROUND, (Vec3){0});
+    if (result.overlap <= stride->overlap + SLIDE_TOLERANCE) {
+        commit(stride, &result);
+    }
+}
+
 static bool move_if_it_fits(Stride *stride, Vec3 offset, bool steps) {
+    Walker *walker = stride->walker;
     Slide result = try_offset(stride, offset, steps, stride->locked_axis);
-    // Where curved things meet, the way out can lie behind the start. Taking it would be a tremble.
-    Vec3 moved = vec3_flat(vec3_sub(result.feet, stride->walker->feet));
-    bool rebounds = stride->walker->stance == STANCE_GROUND && vec3_dot(moved, offset) < -1e-9;
-    if (rebounds || result.overlap > stride->overlap + SLIDE_TOLERANCE) {
+    if (result.overlap > stride->overlap + SLIDE_TOLERANCE) {
         return false;
     }
-    commit(stride, &result);
+    // Where slopes or curves meet, the way out can lie behind the start. Taking it would be a tremble.
+    if (walker->stance == STANCE_GROUND && vec3_dot(vec3_flat(vec3_sub(result.feet, walker->feet)), offset) < -1e-9) {
+        walker->walk = walker->drift = (Vec3){0};
+    } else {
+        commit(stride, &result);
+    }
     return true;
 }
 
@@ -160,6 +174,7 @@ bool stride_advance(Stride *stride) {
         yield_to_movers(stride, time_before);
     }
     if (!stride->crushed) {
+        move_to_plane(stride);
         move_by_itself(stride);
     }
     return true;

@@ -15,7 +15,7 @@ typedef struct Stride {
     double tick;
     double time; // of the part just done
     int parts, parts_done;
-    Vec3 offset;         // for each part
+    Vec3 offset, pull;   // for each part
     double mover_travel; // at most, in each part
     double overlap;      // with a mover that has begun to squeeze
 

@@ -101,6 +101,11 @@ static Box ladder_within_reach(const Walker *walker, const WalkerDef *def, const
     return ladder;
 }
 
+// A stick is never pushed exactly up or down.
+static bool climbs_straight(const Intent *intent) {
+    return 2 * fabs(intent->side) < fabs(intent->climb);
+}
+
 // Returns whether the walker is on a ladder during this tick, and then how it moves.
 static bool steer_ladder(Walker *walker, const WalkerDef *def, const Space *space, double time, const Intent *intent,
                          Vec3 *offset) {
@@ -120,7 +125,7 @@ static bool steer_ladder(Walker *walker, const WalkerDef *def, const Space *spac
     walker->stance = STANCE_LADDER;
     walker->drift = (Vec3){0};
     offset->y = clamp(intent->climb * CLIMB_SPEED * TICK_SECONDS, -greater(below, 0), above);
-    if (intent->side == 0 && intent->climb != 0) {
+    if (climbs_straight(intent)) {
         // A shaft one tile wide leaves the capsule little room, so climbing centres it.
         Vec3 slack = vec3_max(vec3_sub(box_half(ladder), vec3_splat(def->radius + 0.05)), (Vec3){0});
         Vec3 centred = box_nearest(box_around(box_centre(ladder), slack), walker->feet);
@@ -152,14 +157,13 @@ Steering walker_steer(Walker *walker, const WalkerDef *def, const Space *space, 
         walker->rise = 0;
     }
     Intent level = *intent;
-    level.move = climbs && intent->side == 0 ? (Vec3){0} : intent->move;
+    level.move = climbs && climbs_straight(intent) ? (Vec3){0} : intent->move;
     steer_level(walker, def, &level);
     if (!climbs && walker->stance != STANCE_GROUND) {
         steering.offset.y = fall(walker, def, intent);
     }
     double off_plane = intent->plane - vec3_dot(walker->feet, intent->locked_axis);
-    steering.offset =
-        vec3_along(steering.offset, intent->locked_axis, approach(0, off_plane, PLANE_PULL_SPEED * TICK_SECONDS));
+    steering.pull = vec3_scale(intent->locked_axis, approach(0, off_plane, PLANE_PULL_SPEED * TICK_SECONDS));
     return steering;
 }
 

@@ -50,6 +50,7 @@ Walker walker_place(const WalkerDef *def, const Space *space, double time, Vec3 
 
 typedef struct Steering {
     Vec3 offset; // this tick's movement that `walk` and `drift` do not give
+    Vec3 pull;   // toward a side view's plane; apart, because a wall may stop this and nothing else
     bool jumped;
 } Steering;
 

@@ -141,7 +141,8 @@ Lens lens_create(const Frame *frame, int viewport, int shadow_side) {
         projection = perspective(lens.axes, lens.eye, half_height * aspect, half_height, nearest, FARTHEST);
     } else {
         lens.eye = snap(lens.eye, &lens.axes, camera->height / view->rect.height);
-        projection = orthographic(lens.axes, lens.eye, half_height * aspect, half_height, FARTHEST / 2);
+        projection =
+            orthographic(lens.axes, lens.eye, half_height * aspect, half_height, camera->distance + FARTHEST / 2);
     }
     lens.seen = store(&projection, lens.block.to_clip);
     if (camera->fov > 0 && air->fog_to > 0) {

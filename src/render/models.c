@@ -111,7 +111,7 @@ void models_gather(ModelPass *pass, const Frame *frame, const Lens *lens) {
         // one plane do not swap as the camera moves.
         bool is_glass = model->finish == FINISH_GLASS;
         uint64_t batch = (uint64_t)is_glass << 15 | (uint64_t)model->texture << 2 | model->mesh;
-        uint64_t distance = (uint64_t)lesser(vec3_distance(to_vec3(model->centre), lens->eye) * 16, UINT16_MAX);
+        uint64_t distance = (uint64_t)lesser(vec3_distance(to_vec3(model->centre), lens->eye) * 8, UINT16_MAX);
         LIST_PUSH(pass->arena, pass->order, batch << 48 | (is_glass ? UINT16_MAX - distance : 0) << 32 | (uint32_t)i);
         pass->first_glass += !is_glass;
         pass->any_neon |= model->finish == FINISH_NEON;

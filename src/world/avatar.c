@@ -103,8 +103,8 @@ static void go_to_spawn(Step *step, int tick) {
     look_ahead(step);
 }
 
-Avatar avatar_create(const Level *level, int tick) {
-    Avatar avatar = {0};
+Avatar avatar_create(const Level *level, int spawn, int tick) {
+    Avatar avatar = {.spawn = spawn};
     go_to_spawn(&(Step){.level = level, .avatar = &avatar}, tick);
     return avatar;
 }

@@ -58,8 +58,7 @@ typedef struct AvatarReport {
     Happening happenings[4 * MAX_ZONES];
 } AvatarReport;
 
-// At the level's first spawn.
-Avatar avatar_create(const Level *level, int tick);
+Avatar avatar_create(const Level *level, int spawn, int tick);
 // Takes the avatar from the start of `tick` to its end.
 void avatar_step(const Level *level, int tick, Avatar *avatar, const Input *input, AvatarReport *report);
 

@@ -5,7 +5,7 @@
 void world_start(World *world, const Level *level, const Goals *goals, int seats) {
     *world = (World){.level = level, .goals = goals, .seats = seats};
     for (int seat = 0; seat < seats; seat++) {
-        world->players[seat] = (Player){.present = true, .avatar = avatar_create(level, 0)};
+        world->players[seat] = (Player){.present = true, .avatar = avatar_create(level, 0, 0)};
     }
 }
 
@@ -23,7 +23,7 @@ static void take_or_leave_seat(World *world, int seat, const Input *input, Event
     }
     if (input->controls & CONTROL_JOIN) {
         if (!player->present) {
-            *player = (Player){.present = true, .avatar = avatar_create(world->level, world->tick)};
+            *player = (Player){.present = true, .avatar = avatar_create(world->level, 0, world->tick)};
         }
         memcpy(player->name, input->name, sizeof player->name);
     }

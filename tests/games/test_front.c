@@ -71,6 +71,33 @@ TEST(limits_keep_the_picture_inside_or_centre_it) {
     assert_vec3(screen->view->home, 8, 1, 0, 1e-9);
 }
 
+TEST(from_above_limits_never_hide_the_player) {
+    const char *kinds[] = {"plano", "cenital"};
+    for (int i = 0; i < 2 * 25; i++) {
+        int row = i / 10;
+        Vec3 feet = {i / 2 % 5 * 9.5 - 19, 0, row * 9.5 - 19};
+        Screen *screen =
+            SHOW(.pieces = FLOOR, .spawn = feet,
+                 .scene = quoted("'vista': {'tipo': '%s', 'limites': {'min': [-20, 0, -20], 'max': [20, 0, 20]}}",
+                                 kinds[i % 2]));
+        assert_true(viewport_project(screen->view, feet, &(Rect){0}));
+    }
+}
+
+TEST(backdrops_near_the_plane_clear_the_levels_own_tiles) {
+    const Frame *frame =
+        &SHOW(.pieces = FLOOR,
+              .scene =
+                  "'mapas': [{'id': 'm', 'baldosas': {'#': {'material': 'gris'}, 'H': {'material': 'gris', 'colision': 'escalera'}}, "
+                  "'capas': [{'filas': ['#'], 'fondo': true, 'profundidad': -0.1}, {'filas': ['#']}, {'filas': ['H']},"
+                  "{'filas': ['#'], 'fondo': true, 'profundidad': 0}, {'filas': ['#'], 'fondo': true, 'profundidad': 0.2}]}]")
+             ->frame;
+    assert_int_equal(frame->groups.count, 5);
+    for (int i = 1; i < 5; i++) {
+        assert_true(frame->groups.items[i].quads[0].centre.z < frame->groups.items[i - 1].quads[0].centre.z);
+    }
+}
+
 TEST(the_third_person_camera_is_never_inside_a_solid) {
     for (uint64_t seed = 0; seed < 8; seed++) {
         Random random = {seed};
@@ -222,6 +249,7 @@ TEST(a_sound_is_cued_once_with_its_tick) {
 }
 
 RUN_TESTS(CASE(each_view_stands_where_it_should), CASE(limits_keep_the_picture_inside_or_centre_it),
+          CASE(from_above_limits_never_hide_the_player), CASE(backdrops_near_the_plane_clear_the_levels_own_tiles),
           CASE(the_third_person_camera_is_never_inside_a_solid),
           CASE(the_same_projection_travels_and_another_fades_through_black),
           CASE(a_change_that_is_cut_short_goes_back_without_a_jump),

@@ -54,6 +54,7 @@ static const Mistake mistakes[] = {
     {SCENE, "'vista': 'plano', §'VISTA': 'plano'", "duplicate-key", "\"vista\""},
     {SCENE, "'vista': §'aerea'", "unknown-value", "vista"},
     {SCENE, "'vista': {'tipo': 'plano', 'limites': {'min': [0, 0, 0], 'max': §[1, -1, 1]}}", "conflict", "less than"},
+    {SCENE, "'vista': {'tipo': 'plano', 'limites': {'min': [1, 1, 1], 'max': [2, §'2', 2]}}", "type", "a number"},
     {SCENE, "'paleta': {§'Verde agua': '#00ffcc'}", "bad-name", "small letter"},
     {SCENE, "'paleta': {'agua': §'#0fc'}", "bad-name", "six"},
     {SCENE, "'ambiente': {'niebla': {'desde': 9, 'hasta': §9}}", "conflict", "more than"},
@@ -174,6 +175,8 @@ TEST(spawns_are_warned_of_in_the_air_or_in_a_solid) {
     assert_contains(report_of(package_for((Setup){0})), "warning: spawn \"start\" has no solid under it, so");
     assert_contains(report_of(package_for((Setup){.pieces = FLOOR, .spawn = V(0, -0.5, 0)})), "[spawn-inside]");
     assert_contains(report_of(package_for((Setup){.pieces = FLOOR, .spawn = V(0, -40, 0)})), "[spawn-too-low]");
+    Setup off_plane = {.pieces = block(V(-2, -1, 7), V(2, 0, 9)), .spawn = V(0, 0, 8), .scene = "'vista': 'lateral'"};
+    assert_contains(report_of(package_for(off_plane)), "draws them to z = 0");
     assert_contains(report_of(package_for((Setup){.pieces = FLOOR, .spawn = V(0, -9, 0)})), "[spawn-floats]");
     assert_contains(
         report_of(package_for((Setup){.pieces = piece("caja", V(0, -1, 0), V(2, 2, 2), "'dificultades': ['facil']")})),

@@ -123,6 +123,15 @@ TEST(a_turntable_carries_its_rider_round) {
     assert_vec3(sim->body->feet, 4, 0, 0, 1e-6);
 }
 
+TEST(a_mover_that_is_flush_with_the_floor_carries_too) {
+    const char *slider = shuttle(V(0, -0.5, 0), V(4, 1, 4), V(6, -0.5, 0), 1, 9);
+    for (int order = 0; order < 2; order++) {
+        Sim *sim = SIM(.pieces = order ? ITEMS(FLOOR, slider) : ITEMS(slider, FLOOR));
+        sim_hold(sim, 0, 60);
+        assert_vec3(sim->body->feet, 6, 0, 0, 1e-6);
+    }
+}
+
 TEST(movers_push_whoever_is_in_their_way) {
     for (int fast = 0; fast < 2; fast++) {
         Sim *sim = SIM(.pieces = ITEMS(FLOOR, shuttle(V(0, 1, -3), V(4, 2, 0.1), V(0, 1, 40), fast ? 0.2 : 3, 9)));
@@ -200,7 +209,8 @@ RUN_TESTS(CASE(seams_in_floors_and_walls_do_not_snag), CASE(thin_solids_stop_any
           CASE(lifts_carry_without_sinking_or_slipping_at_any_speed),
           CASE(a_jump_on_a_moving_platform_comes_down_on_it), CASE(a_fast_lift_catches_whoever_is_falling_onto_it),
           CASE(a_lift_that_sinks_through_a_floor_leaves_its_rider_on_it), CASE(a_turntable_carries_its_rider_round),
-          CASE(movers_push_whoever_is_in_their_way), CASE(movers_respawn_those_they_would_crush),
+          CASE(a_mover_that_is_flush_with_the_floor_carries_too), CASE(movers_push_whoever_is_in_their_way),
+          CASE(movers_respawn_those_they_would_crush),
           CASE(a_platform_that_passes_under_a_wall_scrapes_its_rider_off_unharmed),
           CASE(a_spawn_inside_a_solid_comes_out_of_it),
           CASE(random_play_in_random_clutter_never_enters_a_solid_jumps_in_space_or_trembles))

@@ -72,6 +72,16 @@ TEST(a_ladder_is_climbed_stood_on_and_descended) {
     assert_int_equal(sim->body->stance, STANCE_GROUND);
 }
 
+TEST(a_stick_that_is_a_little_off_still_climbs_straight) {
+    Sim *sim = side_on("'##H##', '..H..', '..H..', '..H..', '#####'", V(2.7, 4, 0), NULL);
+    for (int way = -1; way <= 1; way += 2) {
+        for (int tick = 0; tick < 52; tick++) {
+            sim_step(sim, (Input){.stick = {15, 98 * way}});
+        }
+        assert_vec3(sim->body->feet, 2.5, 2 + 1.9 * way, 0, 0.35);
+    }
+}
+
 TEST(a_ladder_never_slows_a_walk_past_it_or_over_it) {
     for (int top = 0; top < 2; top++) {
         Sim *sim = side_on("'###H#####', '...H.....', '...H.....', '#########'", V(0.5, 3 * top, 0), NULL);
@@ -112,6 +122,27 @@ TEST(slopes_are_walked_over_at_full_speed) {
     }
     assert_near(sim->highest, 3, 1e-9);
     assert_vec3(sim->body->feet, 12.35, 0, 0, 1e-6);
+}
+
+TEST(walking_through_random_slopes_ends_at_rest) {
+    for (uint64_t seed = 0; seed < 1500; seed++) {
+        Random random = {seed};
+        Buffer rows = {.arena = &scratch};
+        for (int cell = 0; cell < 3 * 10; cell++) {
+            char tile = "uudd#=.........."[random_below(&random, 16 - cell / 10 * 3)];
+            buffer_format(&rows, "%s%c%s", cell % 10 ? "" : "'#", tile, cell % 10 == 9 ? "#', " : "");
+        }
+        Sim *sim = side_on(quoted("'#..........#', '#..........#', %s'############'", rows.data), V(6, 3, 0), NULL);
+        unsigned way = seed % 2 ? LEFT : RIGHT;
+        sim_hold(sim, way, 150);
+        Walker rest = *sim->body;
+        for (int tick = 0; tick < 6; tick++) {
+            sim_hold(sim, way, 1);
+            assert_true(stance_is_grounded(sim->body->stance));
+            assert_between(vec3_distance(sim->body->feet, rest.feet), 0, 1e-5);
+        }
+        arena_free(&scratch);
+    }
 }
 
 TEST(a_hazard_is_touched_once_and_only_harms_if_the_manifest_says_so) {
@@ -166,9 +197,11 @@ TEST(a_mould_tile_places_a_piece_in_each_cell) {
 
 RUN_TESTS(CASE(a_floor_of_mixed_tiles_across_chunks_is_smooth), CASE(two_cells_are_jumped_onto_and_three_are_not),
           CASE(platforms_hold_from_above_only_and_drop_one_at_a_time), CASE(a_ladder_is_climbed_stood_on_and_descended),
+          CASE(a_stick_that_is_a_little_off_still_climbs_straight),
           CASE(a_ladder_never_slows_a_walk_past_it_or_over_it),
           CASE(a_ladder_across_chunks_has_one_top_and_can_be_jumped_from),
           CASE(a_ladder_that_stands_on_a_platform_does_not_lead_through_it), CASE(slopes_are_walked_over_at_full_speed),
+          CASE(walking_through_random_slopes_ends_at_rest),
           CASE(a_hazard_is_touched_once_and_only_harms_if_the_manifest_says_so),
           CASE(a_flat_map_has_floors_at_its_origin_and_walls_as_high_as_they_say),
           CASE(a_mould_tile_places_a_piece_in_each_cell))

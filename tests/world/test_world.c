@@ -119,6 +119,17 @@ TEST(a_side_zone_draws_to_its_centre_at_nine_and_frees_on_leaving) {
     assert_vec3(sim->body->feet, 13.5, 0, 3, 0.1);
 }
 
+TEST(a_wall_on_the_way_to_the_plane_stops_only_the_pull) {
+    Sim *sim = SIM(.pieces = ITEMS(FLOOR, block(V(-3, 0, -1), V(3, 9, 1))), .spawn = V(0, 0, 2),
+                   .scene = "'vista': 'lateral'");
+    sim_hold(sim, JUMP, 70);
+    assert_near(sim->highest, 2.65, 1e-9);
+    assert_vec3(sim->body->feet, 0, 0, 1.45, 1e-4);
+    sim_hold(sim, RIGHT, 60);
+    assert_vec3(sim->body->feet, 6, 0, 0, 0.4);
+    assert_near(sim->body->feet.z, 0, 1e-9);
+}
+
 TEST(a_touch_is_reported_once_and_drawn_only_pieces_are_not_there) {
     Sim *sim = SIM(.pieces = ITEMS(FLOOR, coin("coin", 2),
                                    piece("caja", V(0, 1, 4), V(2, 2, 1), "'id': 'ghost', 'fisica': 'ninguna'"),
@@ -234,6 +245,7 @@ RUN_TESTS(CASE(each_view_maps_the_controls), CASE(yaw_is_set_or_turned_and_a_res
           CASE(a_checkpoint_moves_the_spawn_and_a_respawn_leaves_and_enters_zones),
           CASE(of_overlapping_zones_the_last_entered_gives_the_view),
           CASE(a_side_zone_draws_to_its_centre_at_nine_and_frees_on_leaving),
+          CASE(a_wall_on_the_way_to_the_plane_stops_only_the_pull),
           CASE(a_touch_is_reported_once_and_drawn_only_pieces_are_not_there),
           CASE(a_spring_pad_gives_its_velocity_whether_jump_is_held_or_not),
           CASE(pieces_and_zones_exist_only_in_their_difficulties), CASE(goals_count_only_in_order_and_a_tag_means_all),

@@ -1,5 +1,6 @@
 #include "games/scenes/checks.h"
 
+#include "world/avatar.h"
 #include "world/goals.h"
 
 // Feet on a slope's surface leave the round end up to this far inside it, which the first tick puts right.
@@ -7,6 +8,7 @@ static const double HARMLESS_OVERLAP = 0.17;
 
 typedef struct SpawnFaults {
     unsigned floats, inside; // a bit for each difficulty
+    const View *side_view;   // if one draws players away from the spawn
 } SpawnFaults;
 
 static bool is_inside_solid(const Level *level, Vec3 feet) {
@@ -35,6 +37,16 @@ static bool has_ground(const Level *level, Vec3 feet) {
     return false;
 }
 
+// Where a player who starts at a spawn comes down: a side view draws them to its plane first.
+static Vec3 landing_place(const Level *level, int spawn, SpawnFaults *faults) {
+    Avatar avatar = avatar_create(level, spawn, 0);
+    const View *view = view_of(level, avatar_view_zone(level, &avatar));
+    Intent rest = view_intent(view, 0, &(Input){0}, 0);
+    Vec3 feet = vec3_along(vec3_without(avatar.walker.feet, rest.locked_axis), rest.locked_axis, rest.plane);
+    faults->side_view = vec3_distance(feet, avatar.walker.feet) > 0 ? view : faults->side_view;
+    return feet;
+}
+
 static const char *name_difficulties(Arena *arena, unsigned difficulties) {
     const char *names[DIFFICULTY_COUNT + 1] = {0};
     int count = 0;
@@ -53,6 +65,10 @@ static void report_spawn(const Scene *scene, const Spawn *spawn, SpawnFaults fau
     } else if (faults.floats) {
         diagnose(diagnostics, place, PROBLEM_SPAWN_FLOATS, spawn->id.text,
                  name_difficulties(diagnostics->arena, faults.floats));
+        if (faults.side_view) {
+            diagnostics_add_hint(diagnostics, "the lateral view draws them to %c = %g, its \"plano\"",
+                                 faults.side_view->plane.axis == PLANE_X ? 'x' : 'z', faults.side_view->plane.value);
+        }
     }
     if (faults.inside) {
         diagnose(diagnostics, place, PROBLEM_SPAWN_INSIDE, spawn->id.text,
@@ -82,7 +98,8 @@ static void check_scene(const Contents *contents, const Scene *scene, NameList *
             Vec3 feet = scene->spawns.items[i].position;
             bool inside = is_inside_solid(&level, feet);
             faults[i].inside |= (unsigned)inside << difficulty;
-            faults[i].floats |= (unsigned)(!inside && !has_ground(&level, feet)) << difficulty;
+            faults[i].floats |= (unsigned)(!inside && !has_ground(&level, landing_place(&level, i, &faults[i])))
+                                << difficulty;
         }
         match_selectors(&level, selectors);
         arena_free(&arena);

@@ -5,7 +5,9 @@ static const double SHOULDER_HEIGHT = 1.35; // still inside the capsule, so neve
 static const double MIDDLE_HEIGHT = 0.9;
 static const double LENS_RADIUS = 0.28; // holds the near plane's corners
 static const double BOOM_RETURN = 0.06; // of what is missing, each tick
-static const double ORTHOGRAPHIC_DISTANCE = 100;
+// An orthographic camera draws nothing behind it. From the side, that spares the view from far-off scenery.
+static const double SIDE_DISTANCE = 100;
+static const double ABOVE_DISTANCE = 4000;
 static const double ISOMETRIC_PITCH = -35.264389682754654; // along a cube's diagonal
 static const double OVERHEAD_PITCH = -66;
 
@@ -37,7 +39,7 @@ static Vec3 keep_within(Vec3 focus, Box box, Vec3 axis, double low, double high)
     return vec3_along(focus, axis, (least > most ? (least + most) / 2 : clamp(at, least, most)) - at);
 }
 
-static void apply_limits(Camera *camera, Box box, double aspect) {
+static void apply_limits(Camera *camera, Box box, double aspect, Vec3 feet) {
     Mat3 axes = camera_axes(camera);
     double ahead = camera->height / 2;
     double behind = ahead;
@@ -54,6 +56,13 @@ static void apply_limits(Camera *camera, Box box, double aspect) {
     }
     camera->focus = keep_within(camera->focus, box, axes.x, -half_width, half_width);
     camera->focus = keep_within(camera->focus, box, axes.y, -behind, ahead);
+    if (camera->fov > 0) {
+        // That hides a strip along each side of the near rows, and seeing the player matters more.
+        Vec3 seen = vec3_sub(vec3_raise(vec3_flat(box_nearest(box, feet)), feet.y), camera_eye(camera));
+        double room = greater(-vec3_dot(seen, camera_axes(camera).z) * camera_half_height(camera) * aspect - 1.5, 0);
+        double across = vec3_dot(seen, axes.x);
+        camera->focus = vec3_along(camera->focus, axes.x, across - clamp(across, -room, room));
+    }
 }
 
 // The camera's line starts inside the player, and stops short of the first solid.
@@ -76,7 +85,7 @@ static Camera camera_for(const Level *level, int zone, const Follow *follow, dou
     Camera camera = {vec3_raise(follow->anchor, MIDDLE_HEIGHT),
                      view_yaw(&view, follow->yaw),
                      follow->pitch,
-                     ORTHOGRAPHIC_DISTANCE,
+                     ABOVE_DISTANCE,
                      view.fov,
                      view.zoom};
     switch (view.kind) {
@@ -95,6 +104,7 @@ static Camera camera_for(const Level *level, int zone, const Follow *follow, dou
         return camera;
     case VIEW_SIDE:
         camera.pitch = 0;
+        camera.distance = SIDE_DISTANCE;
         camera.focus.y += view.zoom / 16;
         break;
     case VIEW_PLAN:
@@ -109,7 +119,7 @@ static Camera camera_for(const Level *level, int zone, const Follow *follow, dou
         camera.pitch = ISOMETRIC_PITCH;
     }
     if (view.limits.json) {
-        apply_limits(&camera, view.limits.box, aspect);
+        apply_limits(&camera, view.limits.box, aspect, follow->feet);
     }
     return camera;
 }

@@ -111,12 +111,22 @@ static void add_rim(Mason *mason, Box box, const GridTile *kind) {
     }
 }
 
+// The level itself has depth, from its flat tiles to the fronts of its solids. However near the plane a backdrop
+// is written to be, it goes behind or in front of all that, and backdrops keep their order.
+static double backdrop_depth(double depth, double solids_front) {
+    const double clear = LAYER_GAP * MAX_LAYERS + 0.01;
+    return depth < 0 ? lesser(depth, depth / 10 - solids_front - clear)
+                     : greater(depth, depth / 10 + BEHIND_AVATAR + clear);
+}
+
 static void add_upright_block(Mason *mason, Box box, const GridTile *kind) {
     const unsigned halves[] = {QUAD_FALLING, 0, QUAD_RISING};
     unsigned front = halves[1 + kind->slope];
     unsigned back = halves[1 - kind->slope];
     if (mason->layer->backdrop || !(kind->presence & (PRESENCE_SOLID | PRESENCE_PLATFORM))) {
-        box.min.z = box.max.z = mason->grid->origin.z - (mason->layer->backdrop ? mason->layer->depth : BEHIND_AVATAR);
+        box.min.z = box.max.z =
+            mason->grid->origin.z -
+            (mason->layer->backdrop ? backdrop_depth(mason->layer->depth, kind->high) : BEHIND_AVATAR);
         add_side(mason, box, (Vec3){0, 0, 1}, front | QUAD_NO_SHADOW);
         if (!mason->layer->backdrop) {
             add_side(mason, box, (Vec3){0, 0, -1}, back | QUAD_NO_SHADOW);
@@ -190,8 +200,7 @@ Terrain terrain_build(Arena *arena, const Level *level, const Gallery *gallery) 
             Grid grid = mason.layer->backdrop ? level_merge_layer(arena, map, mason.layer)
                                               : level->space.grids[mason.grid_index];
             mason.grid = &grid;
-            // A foreground as near as the solids' fronts must win whichever layer it is.
-            mason.gap = LAYER_GAP * (l + (mason.layer->backdrop && mason.layer->depth < 0 ? MAX_LAYERS : 0));
+            mason.gap = LAYER_GAP * l;
             build_layer(&mason, &terrain);
         }
     }
