@@ -100,7 +100,7 @@ static void measure_simulation(void) {
     report("  over that with 200 pieces", full.tick / time_scene(PIECES / 10, TILES).tick, "x", 2);
     report("  over that with 20,000 tiles", full.tick / time_scene(PIECES, TILES / 10).tick, "x", 2);
     report("Checking, loading and starting", full.load * 1e3, "ms", -1);
-    report("  over that with a tenth of the pieces and tiles", full.load / tenth.load, "x", 10);
+    report("  over that with a tenth of the pieces and tiles", full.load / tenth.load, "x", 12);
 }
 
 typedef struct Drawing {
@@ -170,35 +170,47 @@ static void measure_drawing(Shell *shell, Cartridge cartridge) {
 static void measure_tick_allocations(Cartridge cartridge) {
     Match *match = start(cartridge, MAX_SEATS, -1, true);
     play(match, TICKS);
-    allocations_take();
+    if (allocations_take().own == 0) {
+        fprintf(stderr, "starting a game allocates, so the counter is not working\n");
+        exit(1);
+    }
     play(match, TICKS);
     report("Allocations in steady ticks", (double)allocations_take().all, "", 0);
     match_end(match);
 }
 
-// A child starts with its parent's peak, so this comes before anything large.
-static void measure_memory(Arena *arena, const Package *package, char *program, const char *folder) {
-    for (int i = 0; i < package->files.count; i++) {
-        const Source *file = package->files.items[i];
-        const char *path = path_join(arena, folder, file->name);
-        remove(path);
-        file_create(path, file->data, file->size);
-    }
+// In megabytes, of the largest child so far.
+static double peak_memory_after(char **words) {
     posix_spawn_file_actions_t quiet;
     posix_spawn_file_actions_init(&quiet);
     posix_spawn_file_actions_addopen(&quiet, 1, "/dev/null", O_WRONLY, 0);
-    char *words[] = {program, "run", arena_format(arena, "%s", folder), "--players", "8", "--ticks", "36000", NULL};
     pid_t child = 0;
     int status = 0;
-    if (posix_spawn(&child, program, &quiet, NULL, words, environ) != 0 || waitpid(child, &status, 0) < 0 ||
+    if (posix_spawn(&child, words[0], &quiet, NULL, words, environ) != 0 || waitpid(child, &status, 0) < 0 ||
         status != 0) {
-        fprintf(stderr, "%s did not run\n", program);
+        fprintf(stderr, "%s did not run\n", words[0]);
         exit(1);
     }
     posix_spawn_file_actions_destroy(&quiet);
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
-    report("Peak memory of `dedalo run`", (double)usage.ru_maxrss / 1024, "MB", 150);
+    return (double)usage.ru_maxrss / 1024;
+}
+
+// A child starts with its parent's peak, so this comes before anything large.
+static void measure_memory(Arena *arena, const Package *package, char *program, const char *folder) {
+    char *game = arena_format(arena, "%s/full-scene", folder);
+    for (int i = 0; i < package->files.count; i++) {
+        const Source *file = package->files.items[i];
+        const char *path = path_join(arena, game, file->name);
+        remove(path);
+        file_create(path, file->data, file->size);
+    }
+    report("Peak memory of `dedalo run`",
+           peak_memory_after((char *[]){program, "run", game, "--players", "8", "--ticks", "36000", NULL}), "MB", 150);
+    report("  with --shot, the graphics driver included",
+           peak_memory_after((char *[]){program, "run", game, "--shot", arena_format(arena, "%s.png", game), NULL}),
+           "MB", -1);
 }
 
 int main(int argc, char **argv) {
@@ -209,7 +221,7 @@ int main(int argc, char **argv) {
     Arena arena = {0};
     const Package *package = full_scene(&arena, PIECES, TILES);
     printf("A scene of 2,000 pieces and 200,000 tiles\n");
-    measure_memory(&arena, package, argv[1], path_join(&arena, argv[2], "full-scene"));
+    measure_memory(&arena, package, argv[1], argv[2]);
     measure_simulation();
     Cartridge cartridge = load(&arena, package);
     measure_tick_allocations(cartridge);

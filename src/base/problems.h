@@ -58,6 +58,7 @@
 // Tapes and replays
 #define PROBLEM_TAPE            "tape",            SEVERITY_ERROR,   "%s"
 #define PROBLEM_REPLAY          "replay",          SEVERITY_ERROR,   "%s"
+#define PROBLEM_OTHER_VERSION   "other-version",   SEVERITY_WARNING, "this replay was recorded with simulation version %d, and this is version %d"
 
 #define CODE_TOO_MANY           "too-many"
 #define PROBLEM_TOO_MANY        CODE_TOO_MANY,     SEVERITY_ERROR,   "more than %d errors; the rest are not shown"

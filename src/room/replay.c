@@ -216,9 +216,8 @@ bool replay_verify(const Replay *replay, Room *room, Diagnostics *diagnostics) {
         refuse(replay, diagnostics,
                arena_format(diagnostics->arena, "the game first differs from the recording at tick %d", room->tick));
     }
-    if (!agrees && replay->simulation_version != SIMULATION_VERSION) {
-        diagnostics_add_hint(diagnostics, "it was recorded with simulation version %d, and this is version %d",
-                             replay->simulation_version, SIMULATION_VERSION);
+    if (replay->simulation_version != SIMULATION_VERSION) {
+        diagnose(diagnostics, replay->place, PROBLEM_OTHER_VERSION, replay->simulation_version, SIMULATION_VERSION);
     }
     return agrees;
 }
