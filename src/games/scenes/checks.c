@@ -8,7 +8,8 @@ static const double HARMLESS_OVERLAP = 0.17;
 
 typedef struct SpawnFaults {
     unsigned floats, inside; // a bit for each difficulty
-    const View *side_view;   // if one draws players away from the spawn
+    bool is_off_plane;
+    struct ViewPlane plane; // that a side view draws players to
 } SpawnFaults;
 
 static bool is_inside_solid(const Level *level, Vec3 feet) {
@@ -43,7 +44,10 @@ static Vec3 landing_place(const Level *level, int spawn, SpawnFaults *faults) {
     const View *view = view_of(level, avatar_view_zone(level, &avatar));
     Intent rest = view_intent(view, 0, &(Input){0}, 0);
     Vec3 feet = vec3_along(vec3_without(avatar.walker.feet, rest.locked_axis), rest.locked_axis, rest.plane);
-    faults->side_view = vec3_distance(feet, avatar.walker.feet) > 0 ? view : faults->side_view;
+    if (vec3_distance(feet, avatar.walker.feet) > 0) {
+        faults->is_off_plane = true;
+        faults->plane = view->plane;
+    }
     return feet;
 }
 
@@ -65,9 +69,9 @@ static void report_spawn(const Scene *scene, const Spawn *spawn, SpawnFaults fau
     } else if (faults.floats) {
         diagnose(diagnostics, place, PROBLEM_SPAWN_FLOATS, spawn->id.text,
                  name_difficulties(diagnostics->arena, faults.floats));
-        if (faults.side_view) {
+        if (faults.is_off_plane) {
             diagnostics_add_hint(diagnostics, "the lateral view draws them to %c = %g, its \"plano\"",
-                                 faults.side_view->plane.axis == PLANE_X ? 'x' : 'z', faults.side_view->plane.value);
+                                 faults.plane.axis == PLANE_X ? 'x' : 'z', faults.plane.value);
         }
     }
     if (faults.inside) {
