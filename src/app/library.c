@@ -4,43 +4,43 @@
 
 static const char *const shelves[] = {"data/templates", "data/games"};
 
-static const char *shelf_path(Arena *arena, int shelf) {
-    return path_join(arena, system_program_folder(), shelves[shelf]);
-}
-
-const char *const *library_names(Arena *arena) {
-    FileNames all = {0};
+static FileNames bundled_folders(Arena *arena) {
+    FileNames folders = {0};
     for (int shelf = 0; shelf < COUNT_OF(shelves); shelf++) {
+        const char *shelf_path = path_join(arena, system_program_folder(), shelves[shelf]);
         FileNames names;
-        folder_list(arena, shelf_path(arena, shelf), &names);
+        folder_list(arena, shelf_path, &names);
         for (int i = 0; i < names.count; i++) {
-            if (library_find(arena, names.items[i])) {
-                LIST_PUSH(arena, all, names.items[i]);
+            const char *path = path_join(arena, shelf_path, names.items[i]);
+            if (path_exists(path_join(arena, path, MANIFEST_NAME))) {
+                LIST_PUSH(arena, folders, path);
             }
         }
     }
-    LIST_PUSH(arena, all, NULL);
-    return all.items;
+    return folders;
+}
+
+const char *const *library_names(Arena *arena) {
+    FileNames folders = bundled_folders(arena);
+    const char **names = ARENA_ARRAY(arena, const char *, folders.count + 1);
+    for (int i = 0; i < folders.count; i++) {
+        names[i] = path_name(folders.items[i]);
+    }
+    return names;
 }
 
 const char *library_find(Arena *arena, const char *name) {
-    for (int shelf = 0; shelf < COUNT_OF(shelves); shelf++) {
-        FileNames names;
-        folder_list(arena, shelf_path(arena, shelf), &names);
-        for (int i = 0; i < names.count; i++) {
-            const char *path = path_join(arena, shelf_path(arena, shelf), names.items[i]);
-            if (text_same_word(names.items[i], name) && path_exists(path_join(arena, path, MANIFEST_NAME))) {
-                return path;
-            }
+    FileNames folders = bundled_folders(arena);
+    for (int i = 0; i < folders.count; i++) {
+        if (text_same_word(path_name(folders.items[i]), name)) {
+            return folders.items[i];
         }
     }
     return NULL;
 }
 
 Loaded *library_load(const char *game) {
-    Arena first = {0};
-    Loaded *loaded = ARENA_NEW(&first, Loaded);
-    loaded->arena = first;
+    Loaded *loaded = ARENA_NEW_OWNER(Loaded);
     Arena *arena = &loaded->arena;
     loaded->diagnostics.arena = arena;
     const char *bundled = path_exists(game) ? NULL : library_find(arena, game);

@@ -7,9 +7,7 @@ static const Front *front_of(const Match *match) {
 }
 
 Match *match_start(Cartridge cartridge, const Options *options, bool shown, bool recorded) {
-    Arena first = {0};
-    Match *match = ARENA_NEW(&first, Match);
-    match->arena = first;
+    Match *match = ARENA_NEW_OWNER(Match);
     match->room = room_open(&match->arena, cartridge, options);
     match->recording = recorded ? recording_begin(&match->arena, match->room) : NULL;
     if (shown) {

@@ -17,14 +17,14 @@ const char *shell_title(Arena *arena, const Manifest *manifest, Preferences pref
 }
 
 Shell *shell_open(const char *title, Preferences preferences) {
-    Arena first = {0};
-    Shell *shell = ARENA_NEW(&first, Shell);
-    shell->arena = first;
+    Shell *shell = ARENA_NEW_OWNER(Shell);
     Buffer failure = {.arena = &shell->arena};
     if (title ? window_open(&shell->window, title, &failure) : window_open_unseen(&shell->window, &failure)) {
         Buffer cause = {.arena = &shell->arena};
         shell->renderer = renderer_create(window_find_gl, preferences.quality, &cause);
-        window_explain_gl_failure(&failure, buffer_string(&cause));
+        if (!shell->renderer) {
+            window_explain_gl_failure(&failure, buffer_string(&cause));
+        }
     }
     if (!shell->renderer) {
         console_say("%s", failure.data);

@@ -47,6 +47,13 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     return block->bytes + start;
 }
 
+void *arena_new_owner(size_t size, size_t arena_offset) {
+    Arena arena = {0};
+    char *owner = arena_alloc(&arena, 1, size);
+    memcpy(owner + arena_offset, &arena, sizeof arena);
+    return owner;
+}
+
 void arena_free(Arena *arena) {
     // The Arena itself may live in one of its blocks.
     ArenaBlock *block = arena->newest;

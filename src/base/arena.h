@@ -25,6 +25,10 @@ char *arena_vformat(Arena *arena, const char *format, va_list arguments) PRINTF_
 #define ARENA_NEW(arena, Type) ((Type *)arena_alloc(arena, 1, sizeof(Type)))
 #define ARENA_ARRAY(arena, Type, count) ((Type *)arena_alloc(arena, (size_t)(count), sizeof(Type)))
 
+// A zeroed struct that lives in its own member `arena`, so that freeing that arena frees the struct too.
+void *arena_new_owner(size_t size, size_t arena_offset) __attribute__((returns_nonnull));
+#define ARENA_NEW_OWNER(Type) ((Type *)arena_new_owner(sizeof(Type), offsetof(Type, arena)))
+
 // A growing array. Setting `count` to 0 keeps its room, so a list that is refilled stops allocating.
 #define LIST(Type)    \
     struct {          \

@@ -54,9 +54,9 @@ Renderer *renderer_create(GlLoader loader, Quality quality, Buffer *failure) {
     if (quality == QUALITY_AUTOMATIC) {
         quality = keeps_pace ? QUALITY_LOW : QUALITY_HIGH;
     }
-    Arena arena = {0};
-    Renderer *renderer = ARENA_NEW(&arena, Renderer);
-    *renderer = (Renderer){.arena = arena, .settings = settings_for[quality], .keeps_pace = keeps_pace};
+    Renderer *renderer = ARENA_NEW_OWNER(Renderer);
+    renderer->settings = settings_for[quality];
+    renderer->keeps_pace = keeps_pace;
     const struct Settings *settings = &renderer->settings;
     const char *defines = arena_format(
         &renderer->arena, "#define SHADOW_SIDE %d.0\n#define SHADOW_TAPS %d\n#define SHADOW_OFFSET %d.5\n%s",
