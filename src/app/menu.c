@@ -52,7 +52,7 @@ int menu_run(Menu *menu, Shell *shell, const Ui *ui, unsigned commands) {
                 ui_word(ui, menu->items[i]));
     }
     if (chosen || menu->selected != before) {
-        LIST_PUSH(ui->frame->arena, ui->frame->sounds, (SoundCue){SOUND_CLICK, 0, 1, chosen ? 5 : 0});
+        frame_play(ui->frame, (SoundCue){.name = chosen ? "aceptar" : "foco", .volume = 1});
     }
     return chosen ? menu->selected : -1;
 }

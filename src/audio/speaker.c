@@ -36,3 +36,14 @@ void speaker_play(Speaker *speaker, const Frame *frame) {
         SDL_UnlockAudioStream(speaker->stream);
     }
 }
+
+void speaker_set_volumes(Speaker *speaker, double effects, double music) {
+    (void)music;
+    SDL_SetAudioStreamGain(speaker->stream, (float)(effects * effects));
+}
+
+const char *speaker_use_package(Speaker *speaker, const Package *package) {
+    (void)speaker;
+    (void)package;
+    return NULL;
+}

@@ -10,27 +10,31 @@ typedef struct Note {
 } Note;
 
 // clang-format off
-static const Note sounds[SOUND_COUNT][8] = {
-    [SOUND_JUMP] = {{TIMBRE_REED, 0, 0.16, 260, 560, 0.13}},
-    [SOUND_LAND] = {{TIMBRE_PURE, 0, 0.11, 150, 60, 0.32}, {TIMBRE_NOISE, 0, 0.08, 1400, 300, 0.25}},
-    [SOUND_STEP] = {{TIMBRE_NOISE, 0, 0.045, 1100, 400, 0.13}},
-    [SOUND_SPRING] = {{TIMBRE_REED, 0, 0.38, 150, 880, 0.18}, {TIMBRE_PURE, 0.03, 0.35, 225, 1320, 0.12}},
-    [SOUND_PICK_UP] = {{TIMBRE_BELL, 0, 0.2, 784, 784, 0.17}, {TIMBRE_BELL, 0.05, 0.45, 1175, 1175, 0.17}},
-    [SOUND_GOAL] = {{TIMBRE_BELL, 0, 0.3, 587, 587, 0.16}, {TIMBRE_BELL, 0.07, 0.3, 784, 784, 0.16},
+static const char *const names[] = {"salto", "aterrizaje", "paso", "resorte", "recoger", "meta", "control", "percance", "victoria", "foco"};
+static const Note sounds[][8] = {
+    {{TIMBRE_REED, 0, 0.16, 260, 560, 0.13}},
+    {{TIMBRE_PURE, 0, 0.11, 150, 60, 0.32}, {TIMBRE_NOISE, 0, 0.08, 1400, 300, 0.25}},
+    {{TIMBRE_NOISE, 0, 0.045, 1100, 400, 0.13}},
+    {{TIMBRE_REED, 0, 0.38, 150, 880, 0.18}, {TIMBRE_PURE, 0.03, 0.35, 225, 1320, 0.12}},
+    {{TIMBRE_BELL, 0, 0.2, 784, 784, 0.17}, {TIMBRE_BELL, 0.05, 0.45, 1175, 1175, 0.17}},
+    {{TIMBRE_BELL, 0, 0.3, 587, 587, 0.16}, {TIMBRE_BELL, 0.07, 0.3, 784, 784, 0.16},
                     {TIMBRE_BELL, 0.14, 0.3, 880, 880, 0.16}, {TIMBRE_BELL, 0.21, 0.8, 1175, 1175, 0.18}},
-    [SOUND_CHECKPOINT] = {{TIMBRE_PURE, 0, 0.4, 440, 440, 0.18}, {TIMBRE_PURE, 0.1, 0.7, 659, 659, 0.18}},
-    [SOUND_MISHAP] = {{TIMBRE_REED, 0, 0.36, 420, 90, 0.2}, {TIMBRE_NOISE, 0, 0.25, 3000, 200, 0.3}},
-    [SOUND_WIN] = {{TIMBRE_REED, 0, 0.22, 392, 392, 0.14}, {TIMBRE_REED, 0.13, 0.22, 523, 523, 0.14},
+    {{TIMBRE_PURE, 0, 0.4, 440, 440, 0.18}, {TIMBRE_PURE, 0.1, 0.7, 659, 659, 0.18}},
+    {{TIMBRE_REED, 0, 0.36, 420, 90, 0.2}, {TIMBRE_NOISE, 0, 0.25, 3000, 200, 0.3}},
+    {{TIMBRE_REED, 0, 0.22, 392, 392, 0.14}, {TIMBRE_REED, 0.13, 0.22, 523, 523, 0.14},
                    {TIMBRE_REED, 0.26, 0.22, 587, 587, 0.14}, {TIMBRE_REED, 0.42, 1.3, 784, 784, 0.14},
                    {TIMBRE_BELL, 0.42, 1.5, 494, 494, 0.12}, {TIMBRE_BELL, 0.48, 1.5, 1175, 1175, 0.1},
                    {TIMBRE_PURE, 0.42, 1.5, 196, 196, 0.2}},
-    [SOUND_CLICK] = {{TIMBRE_PURE, 0, 0.06, 700, 900, 0.12}},
+    {{TIMBRE_PURE, 0, 0.06, 700, 900, 0.12}},
 };
 // clang-format on
 
 void synth_play(Synth *synth, const SoundCue *cue) {
-    const Note *note = sounds[cue->sound];
-    for (int i = 0; i < MAX_VOICES && note->length > 0; i++) {
+    const Note *note = NULL;
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        note = strcmp(names[i], cue->name) == 0 ? sounds[i] : note;
+    }
+    for (int i = 0; i < MAX_VOICES && note && note->length > 0; i++) {
         if (!synth->voices[i].note) {
             synth->voices[i] =
                 (struct Voice){note, -(int)(note->start * SAMPLE_RATE), 0, exp2(cue->semitones / 12), cue->volume, 0};

@@ -52,7 +52,12 @@ void frame_begin(Frame *frame, int width, int height) {
     frame->art = NULL;
     frame->viewport_count = 0;
     frame->models.count = frame->quads.count = frame->groups.count = frame->marks.count = frame->sounds.count = 0;
+    frame->music = frame->drone = (Loop){0};
     font_make_room(frame->font);
+}
+
+void frame_play(Frame *frame, SoundCue cue) {
+    LIST_PUSH(frame->arena, frame->sounds, cue);
 }
 
 Model model_make(Mesh mesh, Vec3 centre, Mat3 turn, Vec3 size, uint32_t rgb, Finish finish) {

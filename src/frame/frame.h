@@ -7,6 +7,7 @@
 #include "base/maths.h"
 #include "base/source.h"
 #include "frame/font.h"
+#include "frame/sound.h"
 
 enum { MAX_VIEWPORTS = 4, MAX_LAMPS = 8 };
 
@@ -177,28 +178,7 @@ typedef struct Mark {
     Cel cel;                // for a glyph, within the font's atlas
 } Mark;
 
-// ---- Sound
-
-typedef enum Sound {
-    SOUND_JUMP,
-    SOUND_LAND,
-    SOUND_STEP,
-    SOUND_SPRING,
-    SOUND_PICK_UP,
-    SOUND_GOAL,
-    SOUND_CHECKPOINT,
-    SOUND_MISHAP,
-    SOUND_WIN,
-    SOUND_CLICK,
-    SOUND_COUNT
-} Sound;
-
-typedef struct SoundCue {
-    Sound sound;
-    int tick; // so that a tick that is simulated again is not heard again
-    double volume;
-    double semitones;
-} SoundCue;
+// ---- The frame
 
 // Start one as `{.arena = arena, .font = font}`.
 typedef struct Frame {
@@ -214,9 +194,12 @@ typedef struct Frame {
     int viewport_count;
     LIST(Mark) marks;
     LIST(SoundCue) sounds;
+    Loop music;
+    Loop drone; // a second loop, which counts as an effect: an engine, a pulse, the wind
 } Frame;
 
 // Empties the frame.
 void frame_begin(Frame *frame, int width, int height);
+void frame_play(Frame *frame, SoundCue cue);
 
 Model model_make(Mesh mesh, Vec3 centre, Mat3 turn, Vec3 size, uint32_t rgb, Finish finish);

@@ -243,7 +243,8 @@ TEST(a_sound_is_cued_once_with_its_tick) {
     Screen *screen = SHOW(.pieces = FLOOR);
     play(screen, (Input){.controls = JUMP}, 3);
     assert_int_equal(screen->frame.sounds.count, 1);
-    assert_true(screen->frame.sounds.items[0].sound == SOUND_JUMP && screen->frame.sounds.items[0].tick == 1);
+    assert_string_equal(screen->frame.sounds.items[0].name, "salto");
+    assert_int_equal(screen->frame.sounds.items[0].tick, 1);
     draw(screen, 1);
     assert_int_equal(screen->frame.sounds.count, 0);
 }

@@ -33,9 +33,9 @@ static void begin_scene(Stage *stage) {
     }
 }
 
-static void play(Stage *stage, Sound sound, double volume, double semitones) {
+static void play(Stage *stage, const char *name, double volume, double semitones) {
     if (stage->sound_count < COUNT_OF(stage->sounds)) {
-        stage->sounds[stage->sound_count++] = (SoundCue){sound, stage->sight.tick, volume, semitones};
+        stage->sounds[stage->sound_count++] = (SoundCue){name, stage->sight.tick, volume, semitones, 0};
     }
 }
 
@@ -59,7 +59,7 @@ static void show_goal(Stage *stage, const Happening *cue) {
                         : 0;
     stage->reached_clock = stage->clock;
     if (!stage->sight.values[SEEN_OVER]) {
-        play(stage, stage->sight.values[SEEN_REACHED] == 0 ? SOUND_GOAL : SOUND_PICK_UP, 1, scale[stage->streak]);
+        play(stage, stage->sight.values[SEEN_REACHED] == 0 ? "meta" : "recoger", 1, scale[stage->streak]);
     }
 }
 
@@ -70,24 +70,24 @@ static void show_cue(Stage *stage, const Event *cue) {
     case HAPPENED_JUMP:
         figure_squash(&seat->figure, -0.13);
         burst(stage, what->where, DUST, RGB_PAPEL);
-        play(stage, SOUND_JUMP, 1, 0);
+        play(stage, "salto", 1, 0);
         break;
     case HAPPENED_LANDING:
         figure_squash(&seat->figure, lesser(what->amount, 22) * 0.012);
         if (what->amount > 5) {
             burst(stage, what->where, DUST, RGB_PAPEL);
-            play(stage, SOUND_LAND, lesser(what->amount / 16.0, 1), 0);
+            play(stage, "aterrizaje", lesser(what->amount / 16.0, 1), 0);
         }
         break;
     case HAPPENED_LAUNCH:
         figure_squash(&seat->figure, -0.25);
         burst(stage, what->where, SPARKS, RGB_MENTA);
-        play(stage, SOUND_SPRING, 1, 0);
+        play(stage, "resorte", 1, 0);
         break;
     case HAPPENED_CHECKPOINT:
         seat->checkpoint_clock = stage->clock;
         burst(stage, vec3_raise(what->where, 1), SPARKS, RGB_MENTA);
-        play(stage, SOUND_CHECKPOINT, 1, 0);
+        play(stage, "control", 1, 0);
         break;
     case HAPPENED_GOAL:
         show_goal(stage, what);
@@ -95,7 +95,7 @@ static void show_cue(Stage *stage, const Event *cue) {
     default:
         burst(stage, vec3_raise(what->where, 0.9), SPARKS, RGB_CORAL);
         burst(stage, vec3_raise(seen_vector(&stage->sight.players[cue->seat], SEEN_X), 0.9), SPARKS, RGB_HIELO);
-        play(stage, SOUND_MISHAP, 1, 0);
+        play(stage, "percance", 1, 0);
     }
 }
 
@@ -134,7 +134,7 @@ static void follow_player(Stage *stage, int index, const Cues *cues) {
     } else {
         rig_advance(&seat->rig, &stage->level, &subject, stage->sight.tick);
         if (figure_advance(&seat->figure, &player)) {
-            play(stage, SOUND_STEP, 1, stage->clock % 3 - 1);
+            play(stage, "paso", 1, stage->clock % 3 - 1);
         }
     }
 }
@@ -142,7 +142,7 @@ static void follow_player(Stage *stage, int index, const Cues *cues) {
 static void celebrate(Stage *stage) {
     if (!stage->over_clock) {
         stage->over_clock = stage->clock;
-        play(stage, SOUND_WIN, 1, 0);
+        play(stage, "victoria", 1, 0);
     }
     for (int seat = 0; seat < MAX_SEATS && stage->clock - stage->over_clock < 45; seat++) {
         if (stage->seats[seat].present && (stage->clock + seat) % stage->sight.setting.seats == 0) {
@@ -232,7 +232,7 @@ static void draw(void *front, const Moment *moment, Ui *ui) {
     particles_draw(&stage->particles, moment->between, frame);
     hud_draw(stage, moment, ui);
     for (int i = 0; i < stage->sound_count; i++) {
-        LIST_PUSH(frame->arena, frame->sounds, stage->sounds[i]);
+        frame_play(frame, stage->sounds[i]);
     }
     stage->sound_count = 0;
 }
