@@ -63,7 +63,8 @@ void library_unload(Loaded *loaded) {
 const char *library_settle_options(Loaded *loaded, Options *options) {
     const char *named = loaded->folder.named_file;
     if (!options->scene && named) {
-        options->scene = package_file_id(&loaded->arena, &(Source){.name = named}, "escenas");
+        bool has_mazes = loaded->cartridge.contents->mazes.count > 0;
+        options->scene = package_file_id(&loaded->arena, &(Source){.name = named}, has_mazes ? MAZE_FOLDER : "escenas");
     }
     options->seats = options->seats ? options->seats : loaded->cartridge.contents->manifest.seats.min;
     return cartridge_refuse(&loaded->arena, loaded->cartridge, options);

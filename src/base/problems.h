@@ -50,6 +50,18 @@
 #define PROBLEM_FRAME           "frame",           SEVERITY_ERROR,   "there is no frame %d: the sprite's frames are 0 to %d"
 #define PROBLEM_TILE            "tile",            SEVERITY_ERROR,   "\"%s\" (U+%04X) is not one of this map's \"baldosas\""
 
+// Mazes
+#define PROBLEM_NO_MAZE         "no-maze",         SEVERITY_ERROR,   "this game needs a maze: a .txt file in laberintos/"
+#define PROBLEM_MAZE_CHARACTER  "maze-character",  SEVERITY_ERROR,   "unknown character \"%s\" (U+%04X) in a maze"
+#define PROBLEM_MAZE_LETTER     "maze-letter",     SEVERITY_ERROR,   "\"%c\" can appear only once, and is already at line %d, column %d"
+#define PROBLEM_MAZE_SIZE       "maze-size",       SEVERITY_ERROR,   "this maze has %d %s; the limit is %d"
+#define PROBLEM_NO_PLAYER       "no-player",       SEVERITY_ERROR,   "this maze has no \"P\", where the player starts"
+#define PROBLEM_NO_DOT          "no-dot",          SEVERITY_ERROR,   "this maze has no dot (\".\" or \"o\") to eat"
+#define PROBLEM_UNREACHABLE     "unreachable",     SEVERITY_ERROR,   "unreachable %s: the player has no way here"
+#define PROBLEM_FRUIT_CUT_OFF   "fruit-cut-off",   SEVERITY_WARNING, "the player has no way to \"F\", so the fruit cannot be eaten"
+#define PROBLEM_OPENING         "opening",         SEVERITY_ERROR,   "this opening in the outer wall has no partner: close it, or open line %d, column %d to make a tunnel"
+#define PROBLEM_BLANK_ROW       "blank-row",       SEVERITY_WARNING, "a blank line inside a maze is a row of floor, open at both ends"
+
 // The world
 #define PROBLEM_SPAWN_FLOATS    "spawn-floats",    SEVERITY_WARNING, "spawn \"%.80s\" has no solid under it%s, so players will fall"
 #define PROBLEM_SPAWN_INSIDE    "spawn-inside",    SEVERITY_WARNING, "spawn \"%.80s\" is inside a solid%s; its \"posicion\" is the player's feet"

@@ -2,6 +2,7 @@
 
 #include "package/files.h"
 #include "package/image.h"
+#include "package/maze_reader.h"
 #include "package/scene_reader.h"
 
 enum { MAX_TEXTURES = 256 };
@@ -85,6 +86,25 @@ static void read_scenes(const Reader *reader, Contents *contents) {
     }
 }
 
+static void read_mazes(const Reader *reader, Contents *contents) {
+    Manifest *manifest = &contents->manifest;
+    Shelf shelf = list_shelf(reader, contents->package, MAZE_FOLDER, "mazes", MAX_MAZES, &contents->maze_names);
+    for (int i = 0; i < shelf.count; i++) {
+        Maze *maze = ARENA_NEW(reader->arena, Maze);
+        maze_read(maze, shelf.items[i].file, reader->diagnostics);
+        maze->id = shelf.items[i].id;
+        LIST_PUSH(reader->arena, contents->mazes, maze);
+    }
+    if (shelf.count == 0) {
+        diagnose(reader->diagnostics, json_member_place(manifest->json, "reglas"), PROBLEM_NO_MAZE);
+        return;
+    }
+    resolve_name(reader, &manifest->first_scene, &contents->maze_names, "maze");
+    if (!manifest->json) {
+        manifest->id.text = shelf.items[0].id;
+    }
+}
+
 // Nothing but its keys says what a lone file is.
 static void read_lone_file(const Reader *reader, Contents *contents, const Source *file) {
     Arena glance = {0};
@@ -114,6 +134,9 @@ Contents *contents_read(Arena *arena, const Package *package, Diagnostics *diagn
     read_sprites(&reader, contents);
     list_puzzles(arena, contents);
     read_scenes(&reader, contents);
+    if (contents->manifest.rules == RULES_LABERINTO) {
+        read_mazes(&reader, contents);
+    }
     check_mould_references(&reader, contents);
     if (!package_find(package, MANIFEST_NAME) && package_find(package, LONE_FILE_NAME)) {
         read_lone_file(&reader, contents, package_find(package, LONE_FILE_NAME));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "package/manifest.h"
+#include "package/maze.h"
 #include "package/scene.h"
 #include "package/sprite.h"
 
@@ -14,6 +15,8 @@ typedef struct Contents {
     Names sprite_names;
     LIST(Scene) scenes;
     Names scene_names;
+    LIST(const Maze *) mazes; // in order of name; read only for the rules of `laberinto`
+    Names maze_names;
     Names puzzle_names;
 } Contents;
 

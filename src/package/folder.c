@@ -23,7 +23,7 @@ static const Shelf shelves[] = {
     {"texturas", {".png", ".jpg", ".jpeg"}, false, ".png and .jpg pictures"},
     {"sonidos", {".wav", ".ogg"}, false, ".wav and .ogg sounds"},
     {"scripts", {".js"}, true, NULL},
-    {"laberintos", {".txt"}, false, "mazes as .txt files"},
+    {MAZE_FOLDER, {".txt"}, false, "mazes as .txt files"},
     {"acertijos", {".json"}, true, NULL},
 };
 
@@ -65,17 +65,31 @@ static bool stays_inside(Reading *reading, const char *path, const char *name) {
     return true;
 }
 
+// A scene may have any extension, so a lone file is a maze only if nothing about it says JSON.
+static const char *lone_name(Arena *arena, const Source *file) {
+    const char *text = file->data + strspn(file->data, "\xef\xbb\xbf \t\r\n");
+    if (path_has_extension(file->path, ".json") || *text == '{' || text_starts_with(text, "//") ||
+        text_starts_with(text, "/*")) {
+        return LONE_FILE_NAME;
+    }
+    const char *name = path_name(file->path);
+    const char *dot = strrchr(name, '.');
+    return arena_format(arena, MAZE_FOLDER "/%.*s.txt", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)),
+                        name);
+}
+
+// `name` is NULL for a lone file.
 static void add_file(Reading *reading, const char *path, const char *name) {
     watch(reading, path);
-    reading->folder.files_stamp += hash_bytes(path_stamp(path), name, strlen(name));
+    reading->folder.files_stamp += hash_bytes(path_stamp(path), path, strlen(path));
     Source *file = file_read(reading->arena, path, MAX_FILE_MEGABYTES, reading->diagnostics);
     if (!file) {
         return;
     }
-    file->name = name;
+    file->name = name ? name : lone_name(reading->arena, file);
     reading->bytes += file->size;
     if (!package_add(reading->arena, &reading->folder.package, file)) {
-        diagnose(reading->diagnostics, (Place){file, 0}, PROBLEM_DUPLICATE_ID, name, "file");
+        diagnose(reading->diagnostics, (Place){file, 0}, PROBLEM_DUPLICATE_ID, file->name, "file");
     }
 }
 
@@ -241,7 +255,7 @@ Folder folder_read(Arena *arena, const char *path, Diagnostics *diagnostics) {
     if (root) {
         add_package(&reading, root);
     } else {
-        add_file(&reading, path, LONE_FILE_NAME);
+        add_file(&reading, path, NULL);
     }
     return reading.folder;
 }

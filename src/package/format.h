@@ -37,9 +37,10 @@ typedef struct Pattern {
 
 // A key that belongs with some values of another, such as `hasta` with `"tipo": "vaiven"`.
 typedef struct Condition {
-    const char *key; // a choice among the same object's fields
-    unsigned values; // one bit each
-    bool strict;     // otherwise the key is only warned of
+    const char *key;          // a choice among the same object's fields
+    unsigned values;          // one bit each
+    bool strict;              // otherwise the key is only warned of
+    unsigned optional_values; // with these too the key may be given, but is never required
 } Condition;
 
 typedef struct Field {

@@ -52,7 +52,8 @@ static const Field manifest_fields[] = {
     {"nombre", &phrase_type, offsetof(Manifest, name), "The title that players see.", OPTIONAL},
     {"descripcion", &phrase_type, offsetof(Manifest, description), "One line, shown under the title.", OPTIONAL},
     {"reglas", CHOICE_TYPE(rule_set_names), offsetof(Manifest, rules), "The kind of game.", .fallback = "\"escenas\""},
-    {"escenaInicial", &id_type, offsetof(Manifest, first_scene), "The scene where the game starts.", REQUIRED, WHEN("reglas", RULES_SCENES)},
+    {"escenaInicial", &id_type, offsetof(Manifest, first_scene), "The scene or maze where the game starts.", REQUIRED,
+     .when = {"reglas", 1U << RULES_SCENES, .optional_values = 1U << RULES_LABERINTO}},
     {"jugadores", &seats_type, offsetof(Manifest, seats), "How many can play.", OPTIONAL},
     {"script", &path_type, offsetof(Manifest, script), "The path of the game's script.", OPTIONAL},
     {"ajustes", &settings_type, offsetof(Manifest, settings), "Settings, which --set overrides.", OPTIONAL},
@@ -137,6 +138,8 @@ Manifest manifest_read(const Reader *reader, const Package *package) {
     const Source *source = package_find(package, MANIFEST_NAME);
     if (source) {
         read_file(reader, source, &manifest_type, &manifest);
+    } else if (package->files.count == 1 && package_file_id(reader->arena, package->files.items[0], MAZE_FOLDER)) {
+        manifest.rules = RULES_LABERINTO;
     }
     settle_seats(reader, &manifest);
     check_moulds(reader, &manifest);

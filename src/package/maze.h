@@ -1,7 +1,7 @@
-// A maze: its text drawing read and checked, and the steps that can be taken in it.
+// A maze: its cells, the regions that they form, and the steps that can be taken in it.
 #pragma once
 
-#include "base/diagnostics.h"
+#include "base/buffer.h"
 
 enum { MAZE_SIDE = 64, MAZE_CELLS = MAZE_SIDE * MAZE_SIDE, MAX_MAZES = 256 };
 
@@ -27,6 +27,8 @@ typedef enum MazeRegion {
 
 typedef enum ChaserKind { CHASER_RED, CHASER_PINK, CHASER_ORANGE, CHASER_SHY, CHASER_FLANKER, CHASER_KINDS } ChaserKind;
 #define CHASER_LETTERS "RSNCI"
+#define MAZE_TILE_CHARACTERS " #.o-"
+#define MAZE_LETTERS "P" CHASER_LETTERS "F"
 
 typedef struct Maze {
     const char *id; // NULL for a generated one
@@ -40,10 +42,7 @@ typedef struct Maze {
     bool has_house;
 } Maze;
 
-// Reports every problem of the drawing. After an error the maze must not be played.
-void maze_read(Maze *maze, const Source *file, Diagnostics *diagnostics);
-
-// To make one in code: clear it, draw each cell's character, and survey it.
+// To make one: clear it, draw each cell's character, and survey it.
 void maze_clear(Maze *maze, int width, int height);
 void maze_draw(Maze *maze, MazeCell cell, char character);
 void maze_survey(Maze *maze);
@@ -66,6 +65,14 @@ static inline MazeCell cell_ahead(MazeCell cell, Direction direction, int cells)
 
 static inline Direction direction_opposite(Direction direction) {
     return direction == GO_NOWHERE ? GO_NOWHERE : (Direction)(direction ^ 1);
+}
+
+static inline bool maze_contains(const Maze *maze, MazeCell cell) {
+    return cell.column >= 0 && cell.column < maze->width && cell.row >= 0 && cell.row < maze->height;
+}
+
+static inline bool tile_is_food(MazeTile tile) {
+    return tile == MAZE_DOT || tile == MAZE_POWER_UP;
 }
 
 static inline MazeTile maze_tile(const Maze *maze, MazeCell cell) {

@@ -229,7 +229,7 @@ static void check_presence(const Reader *reader, const Json *object, const Type 
         const Field *decider = &type->fields[field_index(type, field->when.key)];
         int chosen = *(const int *)((const char *)out + decider->offset);
         if (chosen < 0 || !(field->when.values >> chosen & 1)) {
-            if (chosen < 0 || !value) {
+            if (chosen < 0 || !value || field->when.optional_values >> chosen & 1) {
                 return;
             }
             const char *with =

@@ -20,6 +20,7 @@ enum {
     BLINK_TICKS = TICKS_PER_SECOND * 2, // frightened chasers blink when no more power than this is left
     FRUIT_TICKS = TICKS_PER_SECOND * 19 / 2,
 
+    MAX_SCORE = 999999990,
     FRUIT_KINDS = 8,
     MAX_INCIDENTS = 16,
     MAX_ROUTE = 24,
@@ -154,11 +155,19 @@ void chase_start(Chase *chase, const Contents *contents, const ChaseSettings *se
 void chase_step(Chase *chase, const Input *input);
 uint64_t chase_hash(const Chase *chase);
 
+static inline Spot cell_spot(MazeCell cell) {
+    return (Spot){cell.column, cell.row};
+}
+
 Spot runner_spot(const Runner *runner, const Maze *maze);
+
+static inline bool pursuit_has_food(const Pursuit *now, MazeCell cell) {
+    return now->food[cell.row] >> cell.column & 1;
+}
 
 // MAZE_DOT or MAZE_POWER_UP if one is still there, and otherwise MAZE_FLOOR.
 static inline MazeTile chase_food_at(const Chase *chase, MazeCell cell) {
-    return chase->now.food[cell.row] >> cell.column & 1 ? maze_tile(&chase->course.maze, cell) : MAZE_FLOOR;
+    return pursuit_has_food(&chase->now, cell) ? maze_tile(&chase->course.maze, cell) : MAZE_FLOOR;
 }
 
 // What the state calls a chaser's `mode`.
