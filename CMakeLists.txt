@@ -53,10 +53,12 @@ if(NOT DEDALO_CORE_ONLY)
   add_executable(dedalo ${cli_sources})
   target_link_libraries(dedalo PRIVATE dedalo_shell)
 
-  # The program finds its templates beside itself.
+  # The program finds its games and templates beside itself.
   file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
-  file(RELATIVE_PATH templates ${PROJECT_BINARY_DIR}/data ${PROJECT_SOURCE_DIR}/templates)
-  file(CREATE_LINK ${templates} ${PROJECT_BINARY_DIR}/data/templates SYMBOLIC)
+  foreach(shelf games templates)
+    file(RELATIVE_PATH link ${PROJECT_BINARY_DIR}/data ${PROJECT_SOURCE_DIR}/${shelf})
+    file(CREATE_LINK ${link} ${PROJECT_BINARY_DIR}/data/${shelf} SYMBOLIC)
+  endforeach()
 endif()
 
 if(DEDALO_TESTS)

@@ -9,6 +9,7 @@
 #include "app/shell.h"
 #include "base/random.h"
 #include "package/files.h"
+#include "platform/system.h"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -225,7 +226,7 @@ int main(int argc, char **argv) {
     measure_simulation();
     Cartridge cartridge = load(&arena, package);
     measure_tick_allocations(cartridge);
-    Shell *shell = shell_open(NULL, (Preferences){LANGUAGE_EN, QUALITY_AUTOMATIC});
+    Shell *shell = shell_open_unseen((Display){LANGUAGE_EN, -1});
     if (!shell) {
         return 1;
     }

@@ -1,22 +1,37 @@
 #include "app/library.h"
 
-#include "platform/window.h"
+#include "base/hash.h"
+#include "platform/system.h"
 
-static const char *const shelves[] = {"data/templates", "data/games"};
+#include <ctype.h>
 
-static FileNames bundled_folders(Arena *arena) {
-    FileNames folders = {0};
-    for (int shelf = 0; shelf < COUNT_OF(shelves); shelf++) {
-        const char *shelf_path = path_join(arena, system_program_folder(), shelves[shelf]);
-        FileNames names;
-        folder_list(arena, shelf_path, &names);
-        for (int i = 0; i < names.count; i++) {
-            const char *path = path_join(arena, shelf_path, names.items[i]);
-            if (path_exists(path_join(arena, path, MANIFEST_NAME))) {
-                LIST_PUSH(arena, folders, path);
-            }
+static void add_bundled(Arena *arena, const char *shelf, FileNames *folders) {
+    const char *shelf_path = path_join(arena, system_program_folder(), shelf);
+    FileNames names;
+    folder_list(arena, shelf_path, &names);
+    for (int i = 0; i < names.count; i++) {
+        const char *path = path_join(arena, shelf_path, names.items[i]);
+        if (path_exists(path_join(arena, path, MANIFEST_NAME))) {
+            LIST_PUSH(arena, *folders, path);
         }
     }
+}
+
+FileNames library_games(Arena *arena) {
+    FileNames folders = {0};
+    add_bundled(arena, "data/games", &folders);
+    return folders;
+}
+
+FileNames library_templates(Arena *arena) {
+    FileNames folders = {0};
+    add_bundled(arena, "data/templates", &folders);
+    return folders;
+}
+
+static FileNames bundled_folders(Arena *arena) {
+    FileNames folders = library_templates(arena);
+    add_bundled(arena, "data/games", &folders);
     return folders;
 }
 
@@ -68,4 +83,40 @@ const char *library_settle_options(Loaded *loaded, Options *options) {
     }
     options->seats = options->seats ? options->seats : loaded->cartridge.contents->manifest.seats.min;
     return cartridge_refuse(&loaded->arena, loaded->cartridge, options);
+}
+
+void library_check_options(Loaded *loaded, Options options) {
+    const char *refusal = loaded->cartridge.game ? library_settle_options(loaded, &options) : NULL;
+    if (!refusal && options.seats > MAX_VIEWPORTS) {
+        refusal = arena_format(&loaded->arena, "a window splits between %d players at most, not %d", MAX_VIEWPORTS,
+                               options.seats);
+    }
+    if (refusal) {
+        diagnose(&loaded->diagnostics, file_place(&loaded->arena, loaded->path), PROBLEM_OPTIONS, refusal);
+    }
+}
+
+bool library_is_bundled(Arena *arena, const Loaded *loaded) {
+    const char *path = path_absolute(arena, loaded->path);
+    const char *bundled = path ? library_find(arena, path_name(path)) : NULL;
+    bundled = bundled ? path_absolute(arena, bundled) : NULL;
+    return bundled && text_equal(path, bundled);
+}
+
+// Copies of one template share its id, so it is the folder's name that tells them apart. It survives a move, too.
+const char *library_save_name(Arena *arena, const Loaded *loaded) {
+    const Source *manifest = package_find(&loaded->folder.package, MANIFEST_NAME);
+    const char *place = manifest ? path_folder(arena, manifest->path) : loaded->path;
+    const char *absolute = path_absolute(arena, place);
+    const char *name = path_name(absolute ? absolute : place);
+    if (library_is_bundled(arena, loaded)) {
+        return arena_format(arena, "partida-%s.json", name);
+    }
+    const char *id = loaded->cartridge.contents->manifest.id.text;
+    uint64_t hash = hash_bytes(id ? hash_bytes(0, id, strlen(id)) : 0, name, strlen(name));
+    char *plain = arena_format(arena, "%.40s", name);
+    for (char *at = plain; *at; at++) {
+        *at = isalnum((unsigned char)*at) ? *at : '-';
+    }
+    return arena_format(arena, "partida-%s-%08x.json", plain, (unsigned)hash);
 }

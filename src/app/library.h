@@ -4,6 +4,9 @@
 #include "games/game.h"
 #include "package/folder.h"
 
+// The folders of the bundled ones, by name.
+FileNames library_games(Arena *arena);
+FileNames library_templates(Arena *arena);
 // The folder of a bundled template or game, or NULL.
 const char *library_find(Arena *arena, const char *name);
 // Their names; ends in NULL.
@@ -22,5 +25,16 @@ typedef struct Loaded {
 Loaded *library_load(const char *game);
 void library_unload(Loaded *loaded);
 
+bool library_is_bundled(Arena *arena, const Loaded *loaded);
+// What the game's save is called in the data folder.
+const char *library_save_name(Arena *arena, const Loaded *loaded);
+
+// As if the user had given none.
+static inline Options default_options(void) {
+    return (Options){.difficulty = DIFFICULTY_NORMAL, .seed = 1, .view = -1};
+}
+
 // Fills in what the user left open (no seats, no scene), and returns why the game cannot start, or NULL.
 const char *library_settle_options(Loaded *loaded, Options *options);
+// Adds to the diagnostics why it cannot be played in a window with these options.
+void library_check_options(Loaded *loaded, Options options);

@@ -10,9 +10,12 @@ Match *match_start(Cartridge cartridge, const Options *options, bool shown, bool
     Match *match = ARENA_NEW_OWNER(Match);
     match->room = room_open(&match->arena, cartridge, options);
     match->recording = recorded ? recording_begin(&match->arena, match->room) : NULL;
+    for (int seat = options->seats - options->bots; seat < options->seats; seat++) {
+        bots_seat(&match->bots, &match->arena, match->room, seat, options->difficulty);
+    }
     if (shown) {
-        match->front = front_of(match)->open(&match->arena, cartridge.contents);
-        front_of(match)->advance(match->front, room_changes(match->room));
+        match->front = front_of(match)->open(&match->arena, cartridge.contents, &match->room->options);
+        front_of(match)->advance(match->front, room_news(match->room));
     }
     return match;
 }
@@ -24,16 +27,19 @@ void match_end(Match *match) {
 }
 
 void match_step(Match *match, const Input inputs[MAX_SEATS]) {
-    Cursor changes = {0};
+    News news = {0};
     if (!room_outcome(match->room).over) {
-        room_step(match->room, inputs);
-        changes = room_changes(match->room);
+        Input played[MAX_SEATS];
+        memcpy(played, inputs, sizeof played);
+        bots_play(&match->bots, match->room, played);
+        room_step(match->room, played);
+        news = room_news(match->room);
         if (match->recording) {
             recording_add(match->recording, match->room);
         }
     }
     if (match->front) {
-        front_of(match)->advance(match->front, changes);
+        front_of(match)->advance(match->front, news);
     }
 }
 

@@ -1,11 +1,13 @@
 // One game from start to end: its room, and as wanted its front and its recording, kept in step.
 #pragma once
 
+#include "room/bots.h"
 #include "room/replay.h"
 
 typedef struct Match {
     Arena arena;
     Room *room;
+    Bots bots;            // in the last `options.bots` seats
     void *front;          // NULL if nobody is looking
     Recording *recording; // NULL if it is not recorded
 } Match;

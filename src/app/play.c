@@ -1,170 +1,214 @@
 #include "app/play.h"
 
-#include "app/console.h"
+#include "platform/legend.h"
 
-static const double CHECK_FILES_EVERY = 0.2;
-static const double NOTICE_SECONDS = 1.6;
-// The end menu waits, or the jump that won would also press its first button.
-enum { TICKS_BEFORE_END_MENU = 50 };
+#include <stdio.h>
 
-static const char *const pause_items[] = {"resume", "restart", "fullscreen", "quit"};
-static const char *const end_items[] = {"again", "quit"};
+enum {
+    // The end menu waits, or the jump that won would also press its first button.
+    TICKS_BEFORE_END_MENU = 50,
+    // By then a game's last effects have died down, and the screen can sleep.
+    TICKS_BEFORE_REST = 5 * TICKS_PER_SECOND,
+};
+static const double MENU_WIDTH = 300;
+static const double PAUSED_MUSIC = 0.4;
 
-// A game that had barely begun is not worth losing the last recording for.
-static void save_replay(Play *play) {
-    bool is_worth_it =
-        play->match->room->tick >= TICKS_PER_SECOND || play->saved_ticks == 0 || room_outcome(play->match->room).over;
-    if (play->replay_path && is_worth_it) {
-        play->replay_failed = !match_save_replay(play->match, play->replay_path);
-        play->saved_ticks = play->match->room->tick;
-    }
+static void set_paused(Play *play, bool is_paused) {
+    play->is_paused = is_paused;
+    controls_forget(&play->sitting->shell->controls);
 }
 
 static void restart(Play *play) {
-    if (play->match) {
-        save_replay(play);
-        match_end(play->match);
-    }
-    Options options = play->asked;
-    library_settle_options(play->loaded, &options);
-    play->match = match_start(play->loaded->cartridge, &options, true, play->replay_path != NULL);
-    play->shell->controls.seats = options.seats;
-    controls_forget(&play->shell->controls);
-    play->owed = 0;
-    play->ticks_over = 0;
     play->is_paused = false;
+    sitting_start_match(play->sitting, false);
 }
 
-Play play_begin(Shell *shell, Loaded *loaded, const Options *asked, const char *replay_path) {
-    Play play = {
-        .shell = shell, .asked = *asked, .replay_path = replay_path, .loaded = loaded, .reloaded_at = -INFINITY};
-    restart(&play);
-    return play;
+void play_watch_files(Play *play) {
+    Reload reload = sitting_reload(play->sitting);
+    play->is_paused &= reload != RELOAD_TAKEN;
+    play->sitting->shell->is_at_rest &= reload == RELOAD_NOTHING;
 }
 
-bool play_end(Play *play) {
-    save_replay(play);
-    match_end(play->match);
-    library_unload(play->loaded);
-    library_unload(play->rejected);
-    return !play->replay_failed;
-}
-
-static void take_new_files(Play *play, Loaded *fresh) {
-    Options options = play->asked;
-    const char *refusal = fresh->cartridge.game ? library_settle_options(fresh, &options) : NULL;
-    if (refusal) {
-        diagnose(&fresh->diagnostics, file_place(&fresh->arena, fresh->path), PROBLEM_OPTIONS, refusal);
+static void take_commands(Play *play, const Ui *ui) {
+    Sitting *sitting = play->sitting;
+    Controls *controls = &sitting->shell->controls;
+    const Actions *actions = &ui->gui->actions;
+    bool lost_focus = ui_take(ui, COMMAND_LOST_FOCUS);
+    play->is_unfocused =
+        lost_focus || (play->is_unfocused && !ui_take(ui, COMMAND_GAINED_FOCUS) && actions->touch_count == 0);
+    bool is_interrupted = lost_focus || controls->gamepads_plugged < 0;
+    if (sitting_is_live(sitting) && !play->is_paused && (ui_take(ui, COMMAND_PAUSE) || is_interrupted)) {
+        set_paused(play, true);
+        ui_sound(ui, "volver");
     }
-    console_report(&fresh->diagnostics);
-    library_unload(play->rejected);
-    play->rejected = fresh->diagnostics.errors > 0 ? fresh : NULL;
-    if (play->rejected) {
-        play->problems = problems_list(&fresh->diagnostics);
-        return;
-    }
-    Loaded *old = play->loaded;
-    play->loaded = fresh;
-    restart(play);
-    library_unload(old);
-    play->reloaded_at = play->shell->now;
-    console_say("reloaded %s", fresh->path);
-}
-
-// Returns whether there is something new to show.
-static bool reload_if_saved(Play *play) {
-    Loaded *latest = play->rejected ? play->rejected : play->loaded;
-    if (play->shell->now - play->checked_at < CHECK_FILES_EVERY) {
-        return false;
-    }
-    play->checked_at = play->shell->now;
-    if (!folder_has_changed(&latest->folder)) {
-        return false;
-    }
-    Loaded *fresh = library_load(latest->path);
-    if (fresh->folder.files_stamp != latest->folder.files_stamp ||
-        fresh->folder.watched.count != latest->folder.watched.count ||
-        fresh->diagnostics.errors != latest->diagnostics.errors) {
-        take_new_files(play, fresh);
-        return true;
-    }
-    // Something else in the folder changed, such as an editor's swap file or this game's own replay.
-    latest->folder.watched_stamp = fresh->folder.watched_stamp;
-    library_unload(fresh);
-    return false;
-}
-
-static void run_ticks(Play *play) {
-    play->owed += play->shell->elapsed;
-    while (play->owed >= TICK_SECONDS) {
-        play->owed -= TICK_SECONDS;
-        Input inputs[MAX_SEATS];
-        controls_read(&play->shell->controls, inputs);
-        for (int seat = 0; seat < play->match->room->options.seats; seat++) {
-            play->loaded->cartridge.game->front->steer(play->match->front, seat, &inputs[seat]);
-        }
-        match_step(play->match, inputs);
-        if (room_outcome(play->match->room).over && play->ticks_over++ == 0) {
-            play->menu = (Menu){.items = end_items, .count = COUNT_OF(end_items)};
-            save_replay(play);
-        }
-    }
-}
-
-static void take_commands(Play *play, unsigned commands) {
-    Controls *controls = &play->shell->controls;
-    bool pauses = (commands & COMMAND_PAUSE) || ((commands & COMMAND_LOST_FOCUS) && !play->is_paused);
-    if (pauses && play->ticks_over == 0) {
-        play->is_paused = !play->is_paused;
-        play->menu = (Menu){.title = "paused", .items = pause_items, .count = COUNT_OF(pause_items)};
-        controls_forget(controls);
-    }
-    if (commands & COMMAND_RESTART) {
+    if (sitting->match && !sitting->visit.is_demo && ui_take(ui, COMMAND_RESTART)) {
         restart(play);
     }
     // The mouse is only taken after a click, so that it stays free for the editor beside the window.
-    bool is_playing = !play->is_paused && play->ticks_over == 0;
-    play->wants_mouse_look = is_playing && (play->wants_mouse_look || (commands & COMMAND_CLICK));
-    controls_capture_mouse(controls, play->wants_mouse_look &&
-                                         play->loaded->cartridge.game->front->wants_mouse(play->match->front, 0));
+    const Front *front = sitting_game(sitting)->front;
+    bool is_playing = sitting_is_live(sitting) && !play->is_paused;
+    play->wants_mouse_look &= is_playing;
+    for (int i = 0; is_playing && i < actions->touch_count; i++) {
+        const Touch *touch = &actions->touches[i];
+        play->wants_mouse_look |= touch->phase == TOUCH_DOWN && touch->finger == MOUSE_FINGER;
+        if (front->point) {
+            front->point(sitting->match->front, touch);
+        }
+    }
+    controls_capture_mouse(controls, play->wants_mouse_look && front->wants_mouse &&
+                                         front->wants_mouse(sitting->match->front, 0));
 }
 
-// Returns the menu's item that was chosen, or "".
-static const char *draw(Play *play, unsigned commands) {
-    Shell *shell = play->shell;
-    Ui ui = shell_begin_frame(shell);
-    Moment moment = {.between = play->owed / TICK_SECONDS};
-    for (int seat = 0; seat < MAX_VIEWPORTS && !play->is_paused && !play->rejected; seat++) {
-        moment.devices[seat] = controls_device(&shell->controls, seat);
+static void draw_match(const Play *play, const Ui *ui, bool is_covered) {
+    const Sitting *sitting = play->sitting;
+    if (!sitting->match) {
+        return;
     }
-    match_draw(play->match, &moment, &ui);
-    bool has_menu = play->is_paused || play->ticks_over > TICKS_BEFORE_END_MENU;
-    int chosen = has_menu ? menu_run(&play->menu, shell, &ui, commands) : -1;
-    if (play->rejected) {
-        problems_draw(&play->problems, &ui);
+    const Options *options = &sitting->match->room->options;
+    Moment moment = {sitting->owed / TICK_SECONDS, .audience = is_covered ? AUDIENCE_PAUSED : AUDIENCE_PLAYER};
+    moment.audience = sitting->visit.is_demo ? AUDIENCE_DEMO : moment.audience;
+    LegendText texts[MAX_VIEWPORTS];
+    for (int seat = 0; moment.audience == AUDIENCE_PLAYER && seat < max_int(options->seats - options->bots, 1);
+         seat++) {
+        moment.legends[seat] = legend_for(&sitting->shell->controls, seat, &ui->words, &texts[seat]);
     }
-    Ui fading = ui_faded(&ui, (play->reloaded_at + NOTICE_SECONDS - shell->now) / 0.4);
-    ui_notice(&fading, ui_word(&ui, "reloaded"));
-    shell_end_frame(shell);
-    return chosen < 0 ? "" : play->menu.items[chosen];
+    Ui own = *ui;
+    match_draw(sitting->match, &moment, &own);
+    if (is_covered) {
+        ui->frame->drone.name = NULL;
+        ui->frame->music.volume = PAUSED_MUSIC;
+    }
 }
 
-bool play_frame(Play *play) {
-    bool is_at_rest =
-        play->is_paused && menu_is_at_rest(&play->menu) && play->shell->now > play->reloaded_at + NOTICE_SECONDS;
-    unsigned commands = shell_poll(play->shell, is_at_rest);
-    commands |= reload_if_saved(play) ? COMMAND_REDRAW : 0;
-    take_commands(play, commands);
-    if (!play->is_paused) {
-        run_ticks(play);
+void play_draw_still(const Play *play, const Ui *ui) {
+    draw_match(play, ui, true);
+}
+
+static bool leave_button(const Play *play, const Ui *ui, Rect *column) {
+    return ui_button(ui, ui_next_row(column), play->has_launcher ? ICON_HOME : ICON_CLOSE,
+                     ui_word(ui, play->has_launcher ? "to-launcher" : "quit"));
+}
+
+// How many more people than the fewest can share this window.
+static int spare_seats(const Sitting *sitting) {
+    const struct Seats *seats = &sitting->visit.contents->manifest.seats;
+    return sitting->screens ? 0 : min_int(seats->max, MAX_VIEWPORTS) - seats->min;
+}
+
+static void choose_players(Play *play, const Ui *ui, Rect rect) {
+    Sitting *sitting = play->sitting;
+    int fewest = sitting->visit.contents->manifest.seats.min;
+    int more = sitting->visit.options.seats - fewest;
+    char shown[16];
+    snprintf(shown, sizeof shown, "%d", fewest + more);
+    if (ui_choice(ui, rect, ui_word(ui, "players"), shown, &more, spare_seats(sitting) + 1)) {
+        sitting->order.options.seats = sitting->visit.options.seats = fewest + more;
+        sitting_start_match(sitting, false);
     }
-    const char *chosen = is_at_rest && !commands ? "" : draw(play, commands);
-    if (text_equal(chosen, "resume")) {
-        take_commands(play, COMMAND_PAUSE | (commands & COMMAND_CLICK));
-    } else if (text_equal(chosen, "restart") || text_equal(chosen, "again")) {
+}
+
+static Next run_pause_menu(Play *play, const Ui *under) {
+    Sitting *sitting = play->sitting;
+    Ui faded = ui_faded(under, ui_screen(under, "pause", 0));
+    const Ui *ui = &faded;
+    int rows = 4 + (sitting->screens || spare_seats(sitting) > 0);
+    Rect column = ui_dialog(ui, ui_word(ui, "paused"), MENU_WIDTH, rows * (ROW_HEIGHT + ROW_GAP) - ROW_GAP);
+    if (ui_button(ui, ui_next_row(&column), ICON_PLAY, ui_word(ui, "resume")) ||
+        ui_take(ui, COMMAND_PAUSE | COMMAND_BACK)) {
+        set_paused(play, false);
+    }
+    if (ui_button(ui, ui_next_row(&column), ICON_RESTART, ui_word(ui, "restart"))) {
         restart(play);
-    } else if (text_equal(chosen, "fullscreen")) {
-        window_toggle_fullscreen(&play->shell->window);
     }
-    return !(commands & COMMAND_QUIT) && !text_equal(chosen, "quit");
+    if (spare_seats(sitting) > 0) {
+        choose_players(play, ui, ui_next_row(&column));
+    }
+    Next next = ui_button(ui, ui_next_row(&column), ICON_SETTINGS, ui_word(ui, "settings")) ? NEXT_SETTINGS : NEXT_SAME;
+    if (sitting->screens && ui_button(ui, ui_next_row(&column), ICON_LEFT, ui_word(ui, "to-title"))) {
+        play->is_paused = false;
+        sitting_drop_match(sitting);
+    }
+    return leave_button(play, ui, &column) ? NEXT_BACK : next;
+}
+
+// It sits low, and leaves the game in view.
+static Next run_end_menu(Play *play, const Ui *under) {
+    const double padding = 16;
+    Ui faded = ui_faded(under, ui_screen(under, "end", 0));
+    const Ui *ui = &faded;
+    double height = 3 * (ROW_HEIGHT + ROW_GAP) - ROW_GAP;
+    Rect column = {(ui->width - MENU_WIDTH) / 2, ui->height - height - 2 * padding - 12 * ui->opacity, MENU_WIDTH,
+                   height};
+    ui_panel(ui, rect_grow(column, padding), 24);
+    if (ui_button(ui, ui_next_row(&column), ICON_RESTART, ui_word(ui, "again"))) {
+        restart(play);
+    }
+    Next next = ui_button(ui, ui_next_row(&column), ICON_PLAY, ui_word(ui, "replay")) ? NEXT_REPLAY : NEXT_SAME;
+    return leave_button(play, ui, &column) ? NEXT_BACK : next;
+}
+
+static Next run_screens(Play *play, const Ui *ui) {
+    Sitting *sitting = play->sitting;
+    Wish wish = sitting_game(sitting)->screens->run(sitting->screens, &sitting->visit, ui);
+    sitting_keep_save(sitting);
+    if (wish != WISH_NOTHING) {
+        ui_keep_moving(ui);
+    }
+    switch (wish) {
+    case WISH_DEMO:
+    case WISH_PLAY:
+        sitting_start_match(sitting, wish == WISH_DEMO);
+        return NEXT_SAME;
+    case WISH_NO_MATCH:
+        sitting_drop_match(sitting);
+        return NEXT_SAME;
+    case WISH_REPLAY:
+        return sitting->match && sitting->match->recording ? NEXT_REPLAY : NEXT_SAME;
+    case WISH_SETTINGS:
+        return NEXT_SETTINGS;
+    default:
+        return wish == WISH_LEAVE ? NEXT_BACK : NEXT_SAME;
+    }
+}
+
+static Next run_menus(Play *play, const Ui *ui) {
+    const double side = 46;
+    const double margin = 20;
+    Sitting *sitting = play->sitting;
+    if (play->is_paused) {
+        return run_pause_menu(play, ui);
+    }
+    if (!sitting_is_live(sitting) && sitting->screens) {
+        return run_screens(play, ui);
+    }
+    if (!sitting_is_live(sitting)) {
+        return sitting->ticks_over > TICKS_BEFORE_END_MENU ? run_end_menu(play, ui) : NEXT_SAME;
+    }
+    if (ui_icon_button(ui, (Rect){ui->width - margin - side, margin, side, side}, ICON_PAUSE, false,
+                       WIDGET_POINTER_ONLY)) {
+        set_paused(play, true);
+    }
+    return NEXT_SAME;
+}
+
+Next play_frame(Play *play, const Ui *ui) {
+    Sitting *sitting = play->sitting;
+    take_commands(play, ui);
+    bool is_still =
+        play->is_paused || (sitting->visit.is_demo ? play->is_unfocused : sitting->ticks_over > TICKS_BEFORE_REST);
+    if (sitting->match && !play->is_paused) {
+        sitting_run(sitting, sitting->shell->elapsed);
+    }
+    if (sitting->match && !is_still) {
+        ui_keep_moving(ui);
+    }
+    draw_match(play, ui, play->is_paused || sitting->files.rejected);
+    if (sitting->files.rejected && play->is_paused) {
+        problems_draw(&sitting->files.problems, ui, "errors.advice");
+    }
+    Next next = run_menus(play, ui);
+    if (sitting->files.rejected && !play->is_paused) {
+        problems_draw(&sitting->files.problems, ui, "errors.advice");
+    }
+    return next;
 }

@@ -1,34 +1,22 @@
-// The screen where a game is played: pausing, playing again, and reloading when its files are saved.
+// The screen where a game is played, with the menus that all games share: pause, and the end of one that has no
+// screens.
 #pragma once
 
-#include "app/library.h"
-#include "app/match.h"
-#include "app/menu.h"
-#include "app/problems.h"
+#include "app/sitting.h"
+
+// What a screen asks the app for when its frame is done.
+typedef enum Next { NEXT_SAME, NEXT_BACK, NEXT_SETTINGS, NEXT_REPLAY } Next;
 
 typedef struct Play {
-    Shell *shell;
-    Options asked;           // as the user gave them, before a game's defaults
-    const char *replay_path; // NULL if it is not recorded
-    bool replay_failed;
-    int saved_ticks;
-
-    Loaded *loaded;
-    Loaded *rejected; // a newer reading that had errors, or NULL
-    ProblemList problems;
-    double checked_at, reloaded_at;
-
-    Match *match;
-    double owed; // seconds of game that have passed and are not yet a whole tick
+    Sitting *sitting;
+    bool has_launcher; // to go back to
     bool is_paused;
+    bool is_unfocused;
     bool wants_mouse_look;
-    int ticks_over;
-    Menu menu;
 } Play;
 
-// Takes over `loaded`, which must be playable with `asked`.
-Play play_begin(Shell *shell, Loaded *loaded, const Options *asked, const char *replay_path);
-// One frame. Returns false when the player leaves.
-bool play_frame(Play *play);
-// Returns false if the replay could not be saved.
-bool play_end(Play *play);
+// Takes in the files that were saved. Call before each frame, and while the screen is at rest too.
+void play_watch_files(Play *play);
+Next play_frame(Play *play, const Ui *ui);
+// The game alone, standing still, to lie under another screen.
+void play_draw_still(const Play *play, const Ui *ui);

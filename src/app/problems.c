@@ -31,10 +31,11 @@ static void draw_excerpt(const Ui *ui, Rect rect, Excerpt excerpt) {
 }
 
 // Returns where it ends.
-static double draw_text(const ProblemList *problems, const Ui *ui, double x, double y, double width) {
+static double draw_text(const ProblemList *problems, const Ui *ui, const char *advice, double x, double y,
+                        double width) {
     ui_text(ui, x, y + 12, (TextStyle){22, WEIGHT_BOLD, RGB_CORAL, ALIGN_LEFT, width}, ui_word(ui, "errors"));
-    y += 30 + ui_paragraph(ui, x, y + 30, (TextStyle){15, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, width},
-                           ui_word(ui, "errors.advice"));
+    y += 30 +
+         ui_paragraph(ui, x, y + 30, (TextStyle){15, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, width}, ui_word(ui, advice));
     for (int i = 0; i < min_int(problems->errors, PROBLEMS_SHOWN); i++) {
         const struct ShownProblem *problem = &problems->shown[i];
         ui_text(ui, x, y + 22, (TextStyle){15, WEIGHT_BOLD, RGB_AMBAR, ALIGN_LEFT, width}, problem->place);
@@ -53,14 +54,16 @@ static double draw_text(const ProblemList *problems, const Ui *ui, double x, dou
     return y;
 }
 
-void problems_draw(const ProblemList *problems, const Ui *ui) {
+Rect problems_draw(const ProblemList *problems, const Ui *ui, const char *advice) {
     const double top = 80;
     const double padding = 22;
     double width = lesser(ui->width - 2 * padding - 40, 760);
     double x = (ui->width - width) / 2;
     Ui unseen = ui_faded(ui, 0);
-    Rect panel = {x - padding, top, width + 2 * padding, draw_text(problems, &unseen, x, 0, width) + 2 * padding};
+    Rect panel = {x - padding, top, width + 2 * padding,
+                  draw_text(problems, &unseen, advice, x, 0, width) + 2 * padding};
     ui_panel(ui, panel, 16);
     ui_outline(ui, panel, 16, 2, rgba(RGB_CORAL, 0.9));
-    draw_text(problems, ui, x, top + padding, width);
+    draw_text(problems, ui, advice, x, top + padding, width);
+    return panel;
 }

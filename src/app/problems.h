@@ -1,6 +1,7 @@
-// Shows the errors in a game's files over the game that keeps running.
+// Shows the errors in a game's files, over a game that keeps running or over the launcher.
 #pragma once
 
+#include "base/diagnostics.h"
 #include "ui/ui.h"
 
 enum { PROBLEMS_SHOWN = 3 };
@@ -15,4 +16,5 @@ typedef struct ProblemList {
 
 // It lives in the diagnostics' arena.
 ProblemList problems_list(Diagnostics *diagnostics);
-void problems_draw(const ProblemList *problems, const Ui *ui);
+// `advice` is a key of Words. Returns the panel.
+Rect problems_draw(const ProblemList *problems, const Ui *ui, const char *advice);

@@ -1,122 +1,132 @@
 #include "app/watch.h"
 
-#include <stdio.h>
-
 enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SLOWEST = -3, FASTEST = 2, TICKS_AFTER_END = 3 * TICKS_PER_SECOND };
+static const double CONTROLS_SECONDS = 3.5;
+static const double BUTTON = 40;
+static const double MARGIN = 16;
 
-static void advance(Watch *watch) {
-    Cursor message = cursor_block(&watch->changes);
-    watch->is_damaged |= message.failed || !watch->cartridge.game->front->advance(watch->front, message);
-    watch->tick++;
+static bool is_at_end(const Watch *watch) {
+    return watch->projector.tick == watch->projector.replay->ticks;
 }
 
-static void seek(Watch *watch, int tick) {
-    tick = clamp_int(tick, 0, watch->replay->ticks);
-    if (!watch->front || tick < watch->tick) {
-        arena_free(&watch->arena);
-        watch->front = watch->cartridge.game->front->open(&watch->arena, watch->cartridge.contents);
-        watch->changes = watch->replay->changes;
-        watch->tick = -1;
-        watch->ticks_over = 0;
-    }
-    while (watch->tick < tick && !watch->is_damaged) {
-        advance(watch);
-    }
-    watch->owed = TICK_SECONDS * 0.999;
-}
-
-void watch_begin(Watch *watch, Shell *shell, const Replay *replay, Cartridge cartridge) {
-    *watch = (Watch){.shell = shell, .replay = replay, .cartridge = cartridge};
-    seek(watch, 0);
-}
-
-void watch_end(Watch *watch) {
-    arena_free(&watch->arena);
-}
-
-static Rect timeline(const Ui *ui) {
-    return (Rect){150, ui->height - 60, ui->width - 300, 36};
-}
-
-// Returns whether it jumped in time.
-static bool take_commands(Watch *watch, const Ui *ui, unsigned commands) {
-    int target = watch->tick + SEEK_TICKS * (!!(commands & COMMAND_RIGHT) - !!(commands & COMMAND_LEFT));
-    target += !!(commands & COMMAND_STEP) - !!(commands & COMMAND_STEP_BACK);
-    watch->is_paused |= (commands & (COMMAND_STEP | COMMAND_STEP_BACK)) != 0;
-    watch->speed = clamp_int(watch->speed + !!(commands & COMMAND_UP) - !!(commands & COMMAND_DOWN), SLOWEST, FASTEST);
-
-    Rect bar = timeline(ui);
-    Rect pointer = ui_point(ui, watch->shell->controls.pointer_x, watch->shell->controls.pointer_y);
-    if ((commands & COMMAND_CLICK) && rect_contains(bar, pointer)) {
-        target = round_to_int((pointer.x - bar.x) / bar.width * watch->replay->ticks);
-    } else if ((commands & COMMAND_RESTART) ||
-               ((commands & (COMMAND_ACCEPT | COMMAND_CLICK)) && watch->tick == watch->replay->ticks)) {
-        target = 0;
-        watch->is_paused = false;
-    } else if (commands & (COMMAND_ACCEPT | COMMAND_PAUSE | COMMAND_CLICK)) {
-        watch->is_paused = !watch->is_paused;
-    }
-    bool jumps = target != watch->tick;
-    if (jumps) {
-        seek(watch, target);
-    }
-    return jumps;
-}
-
-static void run_ticks(Watch *watch) {
-    watch->owed += ldexp(watch->shell->elapsed, watch->speed);
-    while (watch->owed >= TICK_SECONDS && !watch->is_damaged) {
+static void run_ticks(Watch *watch, double seconds) {
+    Projector *projector = &watch->projector;
+    for (watch->owed += ldexp(seconds, watch->speed); watch->owed >= TICK_SECONDS && !projector->is_damaged;) {
         watch->owed -= TICK_SECONDS;
-        if (watch->tick < watch->replay->ticks) {
-            advance(watch);
-        } else {
-            watch->cartridge.game->front->advance(watch->front, (Cursor){0});
+        if (is_at_end(watch)) {
+            projector->cartridge.game->front->advance(projector->front, (News){0});
             watch->ticks_over++;
+        } else {
+            projector_seek(projector, projector->tick + 1);
         }
     }
 }
 
-static void draw_timeline(const Watch *watch, const Ui *ui) {
-    static const char *const speeds[] = {"1/8", "1/4", "1/2", "1", "2", "4"};
-    Rect bar = timeline(ui);
+// Returns the tick that is pointed at, or -1.
+static int run_timeline(const Watch *watch, const Ui *ui, Rect bar) {
+    int length = watch->projector.replay->ticks;
+    Widget widget = ui_widget(ui, bar, WIDGET_POINTER_ONLY);
     double y = bar.y + bar.height / 2;
-    double x = bar.x + bar.width * watch->tick / max_int(watch->replay->ticks, 1);
-    ui_panel(ui, (Rect){20, y - 22, ui->width - 40, 44}, 22);
+    double x = bar.x + bar.width * watch->projector.tick / max_int(length, 1);
     ui_line(ui, bar.x, y, bar.x + bar.width, y, 5, rgba(RGB_BLANCO, 0.18));
     ui_line(ui, bar.x, y, x, y, 5, rgba(RGB_AMBAR, 1));
-    ui_box(ui, (Rect){x - 8, y - 8, 16, 16}, 8, rgba(RGB_PAPEL, 1));
-
-    char clock[CLOCK_TEXT_SIZE];
-    char speed[16];
-    ui_format_clock(clock, watch->tick);
-    snprintf(speed, sizeof speed, "× %s", speeds[watch->speed - SLOWEST]);
-    TextStyle style = {17, WEIGHT_BOLD, RGB_PAPEL, ALIGN_CENTRE, 0};
-    ui_text(ui, 82, y, style, clock);
-    ui_text(ui, ui->width - 82, y, style, watch->is_paused ? ui_word(ui, "paused") : speed);
-
-    Ui hints = ui_faded(ui, watch->is_paused ? 1 : (6 - watch->tick * TICK_SECONDS) * 2);
-    ui_hints(&hints, ui->width / 2, y - 56, "key.space=pause ← →=seek ↑ ↓=speed , .=step");
+    ui_box(ui, rect_grow((Rect){x, y, 0, 0}, 8 + 2 * widget.glow), 10, rgba(RGB_PAPEL, 1));
+    return widget.is_held || widget.is_clicked ? round_to_int(clamp(widget.across, 0, 1) * length) : -1;
 }
 
-bool watch_frame(Watch *watch) {
-    bool is_at_rest = watch->is_paused || watch->ticks_over > TICKS_AFTER_END;
-    unsigned commands = shell_poll(watch->shell, is_at_rest);
-    if (watch->is_damaged || (is_at_rest && !commands)) {
-        return !watch->is_damaged;
+// A button gives the Command of its key, so that both go one way.
+static void command_button(const Ui *ui, double x, double y, Icon icon, Command command) {
+    if (ui_icon_button(ui, (Rect){x - BUTTON / 2, y - BUTTON / 2, BUTTON, BUTTON}, icon, false, WIDGET_POINTER_ONLY)) {
+        ui_command(ui, command);
     }
-    Ui ui = shell_begin_frame(watch->shell);
-    bool jumped = take_commands(watch, &ui, commands);
-    if (!watch->is_paused) {
-        run_ticks(watch);
+}
+
+static int run_controls(const Watch *watch, const Ui *ui) {
+    static const char *const speeds[] = {"× 1/8", "× 1/4", "× 1/2", "× 1", "× 2", "× 4"};
+    static const Hint hints[] = {{"key.space", "pause"}, {"← →", "seek"}, {"↑ ↓", "speed"}, {", .", "step"}};
+    double width = lesser(ui->width - 2 * MARGIN, 860);
+    Rect panel = {(ui->width - width) / 2, ui->height - MARGIN - 96, width, 96};
+    double y = panel.y + 64;
+    double left = panel.x + MARGIN + BUTTON / 2;
+    double right = panel.x + panel.width - MARGIN - BUTTON / 2;
+    double middle = ui->width / 2 - (width < 560 ? 12 : 0);
+    ui_panel(ui, panel, 22);
+    int target = run_timeline(watch, ui, (Rect){panel.x + 26, panel.y + 4, panel.width - 52, 36});
+    command_button(ui, left, y, ICON_CLOSE, COMMAND_BACK);
+    command_button(ui, middle - BUTTON - 6, y, ICON_STEP_BACK, COMMAND_STEP_BACK);
+    Icon playing = watch->is_paused ? ICON_PLAY : ICON_PAUSE;
+    command_button(ui, middle, y, is_at_end(watch) ? ICON_RESTART : playing, COMMAND_ACCEPT);
+    command_button(ui, middle + BUTTON + 6, y, ICON_STEP, COMMAND_STEP);
+    command_button(ui, right - BUTTON - 56, y, ICON_MINUS, COMMAND_DOWN);
+    command_button(ui, right, y, ICON_PLUS, COMMAND_UP);
+
+    char clock[CLOCK_TEXT_SIZE];
+    ui_format_clock(clock, watch->projector.tick);
+    ui_text(ui, left + BUTTON - 6, y, (TextStyle){17, WEIGHT_BOLD, RGB_PAPEL, ALIGN_LEFT, 0}, clock);
+    ui_text(ui, right - BUTTON / 2 - 28, y, (TextStyle){17, WEIGHT_BOLD, RGB_PAPEL, ALIGN_CENTRE, 0},
+            speeds[watch->speed - SLOWEST]);
+    ui_hints(ui, ui->width / 2, panel.y - 30, hints, COUNT_OF(hints));
+    return target;
+}
+
+// Returns the tick to go to.
+static int take_commands(Watch *watch, const Ui *ui) {
+    const Actions *actions = &ui->gui->actions;
+    bool is_tapped = false;
+    for (int i = 0; i < actions->touch_count; i++) {
+        is_tapped |= actions->touches[i].phase == TOUCH_DOWN;
     }
-    if (watch->is_damaged) {
+    int step = ui_take(ui, COMMAND_STEP);
+    step -= ui_take(ui, COMMAND_STEP_BACK);
+    int target = watch->projector.tick + step + SEEK_TICKS * ui_take(ui, COMMAND_RIGHT);
+    target -= SEEK_TICKS * ui_take(ui, COMMAND_LEFT);
+    watch->speed = min_int(watch->speed + ui_take(ui, COMMAND_UP), FASTEST);
+    watch->speed = max_int(watch->speed - ui_take(ui, COMMAND_DOWN), SLOWEST);
+    bool toggles = ui_take(ui, COMMAND_ACCEPT | COMMAND_PAUSE) || is_tapped;
+    if (ui_take(ui, COMMAND_RESTART) || (toggles && is_at_end(watch))) {
+        watch->is_paused = false;
+        return 0;
+    }
+    watch->is_paused = step != 0 || watch->is_paused != toggles;
+    return target;
+}
+
+static void jump(Watch *watch, int tick) {
+    projector_seek(&watch->projector, tick);
+    watch->owed = TICK_SECONDS * 0.999;
+    watch->ticks_over = 0;
+}
+
+bool watch_frame(Watch *watch, Shell *shell, const Ui *ui) {
+    Projector *projector = &watch->projector;
+    if (ui_take(ui, COMMAND_BACK)) {
         return false;
     }
-    watch->cartridge.game->front->draw(watch->front, &(Moment){.between = watch->owed / TICK_SECONDS}, &ui);
-    if (jumped) {
-        ui.frame->sounds.count = 0;
+    watch->idle = shell->actions.commands ? 0 : watch->idle + shell->elapsed;
+    int target = take_commands(watch, ui);
+    target = watch->scrubbed_to >= 0 ? watch->scrubbed_to : target;
+    bool jumps = target != projector->tick || !projector->front;
+    if (jumps) {
+        jump(watch, target);
+    } else if (!watch->is_paused && watch->scrubbed_to < 0) {
+        run_ticks(watch, shell->elapsed);
     }
-    draw_timeline(watch, &ui);
-    shell_end_frame(watch->shell);
-    return !(commands & COMMAND_QUIT);
+    if (projector->is_damaged) {
+        return false;
+    }
+    Ui own = *ui;
+    projector->cartridge.game->front->draw(projector->front, &(Moment){.between = watch->owed / TICK_SECONDS}, &own);
+    if (jumps) {
+        ui->frame->sounds.count = 0;
+    }
+    bool is_still = watch->is_paused || watch->ticks_over > TICKS_AFTER_END;
+    if (is_still) {
+        ui->frame->drone.name = ui->frame->music.name = NULL;
+    }
+    Ui faded = ui_faded(ui, watch->is_paused || is_at_end(watch) ? 1 : (CONTROLS_SECONDS - watch->idle) * 3);
+    watch->scrubbed_to = run_controls(watch, &faded);
+    if (!is_still || (watch->scrubbed_to >= 0 && watch->scrubbed_to != projector->tick)) {
+        ui_keep_moving(ui);
+    }
+    return true;
 }

@@ -1,27 +1,18 @@
-// The screen where a replay is watched, from its stream of changes: nothing is simulated.
+// The screen where a replay is watched, with pause, step, slow motion and seek.
 #pragma once
 
+#include "app/projector.h"
 #include "app/shell.h"
-#include "room/replay.h"
 
 typedef struct Watch {
-    Shell *shell;
-    const Replay *replay;
-    Cartridge cartridge;
-
-    Arena arena; // of the front, which starts again for a seek backward
-    void *front;
-    Cursor changes;
-    int tick;
-    int ticks_over; // shown since the last one
-    bool is_damaged;
-
+    Projector projector;
     double owed;
-    int speed; // as a power of two
+    int ticks_over; // shown since the last one
+    int speed;      // as a power of two
     bool is_paused;
+    int scrubbed_to; // the tick that the pointer holds on the timeline, or -1
+    double idle;     // seconds since the viewer did anything; the controls then leave the picture clear
 } Watch;
 
-void watch_begin(Watch *watch, Shell *shell, const Replay *replay, Cartridge cartridge);
-// One frame. Returns false when the viewer leaves, or the stream turns out to be damaged.
-bool watch_frame(Watch *watch);
-void watch_end(Watch *watch);
+// One frame. Returns false when the viewer leaves, or the replay turns out to be damaged.
+bool watch_frame(Watch *watch, Shell *shell, const Ui *ui);

@@ -33,3 +33,6 @@
 #define AS_CONSTANT(CONSTANT, name, rgb) RGB_##CONSTANT = (rgb),
 enum { BASE_PALETTE(AS_CONSTANT) };
 #undef AS_CONSTANT
+
+// The screens' darkest ground, and what a button at rest is made of.
+enum { RGB_GROUND = 0x0b0c1a, RGB_CONTROL = 0x272a45 };

@@ -41,6 +41,15 @@ int utf8_encode(int code_point, char *bytes) {
     return following + 1;
 }
 
+bool utf8_is_valid(const char *text) {
+    while (*text) {
+        if (utf8_next(&text) == NOT_UTF8) {
+            return false;
+        }
+    }
+    return true;
+}
+
 int utf8_length(const char *text) {
     int length = 0;
     for (; *text; length++) {

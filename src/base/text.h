@@ -24,6 +24,7 @@ int utf8_next(const char **text);
 // Writes up to four bytes and returns how many.
 int utf8_encode(int code_point, char *bytes);
 int utf8_length(const char *text);
+bool utf8_is_valid(const char *text);
 
 // Whether two words differ only in capitals, Spanish accents and the spaces around them.
 bool text_same_word(const char *a, const char *b);

@@ -44,8 +44,8 @@ static OptionList list_options(Arena *arena, const Subcommand *command) {
 
 static Status print_help(Arena *arena, const Subcommand *command, const OptionList *list) {
     Buffer text = {.arena = arena};
-    buffer_format(&text, "Usage: dedalo %s %s [OPTION...]\n\n%s\n\nOptions:\n", command->name, command->operands,
-                  command->summary);
+    buffer_format(&text, "Usage: dedalo %s %s%s[OPTION...]\n\n%s\n\nOptions:\n", command->name, command->operands,
+                  *command->operands ? " " : "", command->summary);
     for (int i = 0; i < list->options.count; i++) {
         const Option *option = list->options.items[i];
         buffer_format(&text, "  %-20s %s\n",
@@ -97,6 +97,11 @@ Status arguments_run(Arena *arena, const Subcommand *command, int count, char **
     }
     if (arguments_text(&arguments, "--help")) {
         return print_help(arena, command, &list);
+    }
+    if (!*command->operands) {
+        return arguments.operands.count == 0 ? command->run(&arguments)
+                                             : arguments_complain(&arguments, "%s takes only options, not \"%s\"",
+                                                                  command->name, arguments.operands.items[0]);
     }
     if (arguments.operands.count == 0 || !*arguments.operands.items[0]) {
         return arguments_complain(&arguments, "%s needs %s, as in `%s`", command->name, command->operands,

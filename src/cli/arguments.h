@@ -25,10 +25,10 @@ typedef struct Arguments {
 
 typedef struct Subcommand {
     const char *name;
-    const char *operands; // such as "GAME"; one that ends in "..." may be repeated
+    const char *operands; // such as "GAME"; one that ends in "..." may be repeated, and "" is none
     const char *summary;
     const char *example;
-    const Option *options[3]; // tables, each ending in a zeroed option
+    const Option *options[4]; // tables, each ending in a zeroed option
     Status (*run)(Arguments *arguments);
 } Subcommand;
 

@@ -3,11 +3,11 @@
 #include "app/console.h"
 
 const Option game_options[] = {
-    {"--scene", "ID", "Start at this scene."},
+    {"--scene", "ID", "Start at this scene or maze."},
     {"--players", "N", "The number of seats. Default: the manifest's minimum."},
     {"--bots", "N", "The last N seats are played by bots. Scenes have no bot in this version."},
     {"--difficulty", "NAME", "facil, normal (default) or dificil."},
-    {"--seed", "N", "Seeds the game's random numbers. Default: 1 for run, random for play."},
+    {"--seed", "N", "Seeds the game's random numbers. Default: 1 for run and bot, random for play."},
     {"--set", "KEY=VALUE", "Overrides one of the manifest's ajustes. Repeatable."},
     {"--view", "TYPE", "Overrides the scene's view: tercera, primera, lateral, plano, cenital or isometrica."},
     {"--record", "FILE", "Saves a replay."},
@@ -15,8 +15,9 @@ const Option game_options[] = {
 };
 
 const Option display_options[] = {
-    {"--lang", "CODE", "es, en or pl. Default: the system's language, else English."},
-    {"--quality", "LEVEL", "low, medium or high. Default: high, but low in a window with no graphics card."},
+    {"--lang", "CODE", "es, en or pl. Default: as in the settings, else the system's language, else English."},
+    {"--quality", "LEVEL",
+     "low, medium or high. Default: as in the settings, else high, or low in a window with no graphics card."},
     {0},
 };
 
@@ -36,10 +37,16 @@ Options read_game_options(Arguments *arguments, uint64_t default_seed) {
     return options;
 }
 
-Preferences read_display_options(Arguments *arguments, Quality default_quality) {
-    Preferences preferences = {.language = arguments_choice(arguments, "--lang", language_names, -1)};
-    preferences.quality = (Quality)arguments_choice(arguments, "--quality", quality_names, (int)default_quality);
-    return preferences;
+Display read_display_options(Arguments *arguments) {
+    Display display = {.language = arguments_choice(arguments, "--lang", language_names, -1)};
+    display.quality = arguments_choice(arguments, "--quality", quality_names, -1);
+    return display;
+}
+
+Status run_app(App *app) {
+    while (app_frame(app)) {
+    }
+    return app_close(app) ? STATUS_DONE : STATUS_FAILED;
 }
 
 Status load_game(Arguments *arguments, Options *options, Loaded **loaded) {

@@ -1,16 +1,19 @@
 // The program's commands, one file each, and the options that several of them share.
 #pragma once
 
-#include "app/library.h"
-#include "app/shell.h"
+#include "app/app.h"
 #include "cli/arguments.h"
 
-extern const Subcommand play_command, run_command, check_command, new_command, replay_command, schema_command;
+extern const Subcommand launch_command, play_command, run_command, bot_command, check_command, new_command,
+    replay_command, schema_command;
 
 extern const Option game_options[], display_options[];
 
 Options read_game_options(Arguments *arguments, uint64_t default_seed);
-Preferences read_display_options(Arguments *arguments, Quality default_quality);
+Display read_display_options(Arguments *arguments);
 
 // Loads the command's GAME and prints its diagnostics. Unless it gives STATUS_DONE, there is nothing to unload.
 Status load_game(Arguments *arguments, Options *options, Loaded **loaded);
+
+// Runs its frames until the user leaves, and closes it.
+Status run_app(App *app);

@@ -1,20 +1,20 @@
 #include "app/console.h"
 #include "cli/commands.h"
 
-static const Subcommand *const commands[] = {&play_command, &run_command,    &check_command,
-                                             &new_command,  &replay_command, &schema_command};
+static const Subcommand *const commands[] = {&launch_command, &play_command, &run_command,    &bot_command,
+                                             &check_command,  &new_command,  &replay_command, &schema_command};
 
 static Status print_overview(Arena *arena) {
     Buffer text = {.arena = arena};
     buffer_text(
         &text,
-        "Dédalo: a small game engine where a game is a folder of plain files.\n\nUsage: dedalo COMMAND [OPTION...]\n\nCommands:\n");
+        "Dédalo: a small game engine where a game is a folder of plain files.\n\nUsage: dedalo [COMMAND] [OPTION...]\n\nCommands:\n");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         buffer_format(&text, "  %-15s %s\n", arena_format(arena, "%s %s", commands[i]->name, commands[i]->operands),
                       commands[i]->summary);
     }
     buffer_format(&text,
-                  "\nGAME is a package's folder, a scene's file, or one of %s.\n"
+                  "\nGAME is a package's folder, a scene's or a maze's file, or one of %s.\n"
                   "`dedalo COMMAND --help` lists a command's options, and `dedalo --version` gives the version.\n"
                   "\nExample:\n  dedalo new my-game && dedalo play my-game\n",
                   text_list_words(arena, library_names(arena)));
@@ -22,13 +22,16 @@ static Status print_overview(Arena *arena) {
 }
 
 static Status dispatch(Arena *arena, int count, char **words) {
-    if (count == 0 || text_equal(words[0], "--help") || text_equal(words[0], "-h") || text_equal(words[0], "help")) {
+    if (count > 0 && (text_equal(words[0], "--help") || text_equal(words[0], "-h") || text_equal(words[0], "help"))) {
         return print_overview(arena);
     }
-    if (text_equal(words[0], "--version")) {
+    if (count > 0 && text_equal(words[0], "--version")) {
         Buffer text = {.arena = arena};
         buffer_text(&text, "dedalo " DEDALO_VERSION "\n");
         return console_print(&text) ? STATUS_DONE : STATUS_FAILED;
+    }
+    if (count == 0 || text_starts_with(words[0], "--")) {
+        return arguments_run(arena, &launch_command, count, words);
     }
     const char *names[COUNT_OF(commands) + 1] = {0};
     for (int i = 0; i < COUNT_OF(commands); i++) {

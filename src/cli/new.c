@@ -1,8 +1,9 @@
 #include "app/console.h"
 #include "cli/commands.h"
+#include "platform/system.h"
 
 static const Option new_options[] = {
-    {"--template", "NAME", "basica (default), plataformas-2d, cenital or hibrido."},
+    {"--template", "NAME", "basica (default), plataformas-2d, cenital, hibrido, or a bundled game such as laberinto."},
     {0},
 };
 
@@ -53,7 +54,7 @@ static Status copy_template(Arguments *arguments) {
     if (diagnostics.errors > 0 || !copy_package(arena, &template.package, folder)) {
         return STATUS_FAILED;
     }
-    console_say("created \"%s\" from %s. Play it with `dedalo play`, and edit escenas/principal.json as you do", folder,
+    console_say("created \"%s\" from %s. Play it with `dedalo play`, and edit its files as you do", folder,
                 path_name(source));
     return STATUS_DONE;
 }

@@ -1,34 +1,27 @@
-#include "app/play.h"
-
 #include "cli/commands.h"
 
 static Status play_game(Arguments *arguments) {
-    Options asked = read_game_options(arguments, system_random_seed());
-    Preferences preferences = read_display_options(arguments, QUALITY_AUTOMATIC);
-    Options settled = asked;
+    Order order = {read_game_options(arguments, 1), arguments_text(arguments, "--seed") != NULL,
+                   arguments_text(arguments, "--record")};
+    Display display = read_display_options(arguments);
+    Options settled = order.options;
     Loaded *loaded = NULL;
     Status status = load_game(arguments, &settled, &loaded);
     if (status != STATUS_DONE) {
         return status;
     }
-    Shell *shell = NULL;
     if (settled.seats > MAX_VIEWPORTS) {
-        status = arguments_complain(arguments, "--players: a window splits between %d players at most, not %d",
-                                    MAX_VIEWPORTS, settled.seats);
-    } else {
-        shell =
-            shell_open(shell_title(arguments->arena, &loaded->cartridge.contents->manifest, preferences), preferences);
-    }
-    if (!shell) {
         library_unload(loaded);
-        return status == STATUS_DONE ? STATUS_FAILED : status;
+        return arguments_complain(arguments, "--players: a window splits between %d players at most, not %d",
+                                  MAX_VIEWPORTS, settled.seats);
     }
-    Play play = play_begin(shell, loaded, &asked, arguments_text(arguments, "--record"));
-    while (play_frame(&play)) {
+    App app = {.shell = shell_open(display)};
+    if (!app.shell) {
+        library_unload(loaded);
+        return STATUS_FAILED;
     }
-    status = play_end(&play) ? STATUS_DONE : STATUS_FAILED;
-    shell_close(shell);
-    return status;
+    app_open_game(&app, loaded, &order);
+    return run_app(&app);
 }
 
 const Subcommand play_command = {

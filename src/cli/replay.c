@@ -1,5 +1,4 @@
 #include "app/console.h"
-#include "app/watch.h"
 #include "cli/commands.h"
 
 static const Option replay_options[] = {
@@ -16,28 +15,18 @@ static bool verify(Arena *arena, const Replay *replay, Cartridge cartridge, Diag
     return console_print(&out) && agrees;
 }
 
-static bool show(Arena *arena, const Replay *replay, Cartridge cartridge, Preferences preferences,
-                 Diagnostics *diagnostics) {
-    Shell *shell = shell_open(shell_title(arena, &cartridge.contents->manifest, preferences), preferences);
-    if (!shell) {
-        return false;
+static Status show(const Replay *replay, Cartridge cartridge, Display display) {
+    App app = {.shell = shell_open(display)};
+    if (!app.shell) {
+        return STATUS_FAILED;
     }
-    Watch watch;
-    watch_begin(&watch, shell, replay, cartridge);
-    while (watch_frame(&watch)) {
-    }
-    if (watch.is_damaged) {
-        diagnose(diagnostics, replay->place, PROBLEM_REPLAY,
-                 arena_format(arena, "this replay is damaged at tick %d", watch.tick));
-    }
-    watch_end(&watch);
-    shell_close(shell);
-    return !watch.is_damaged;
+    app_show_replay(&app, replay, cartridge);
+    return run_app(&app);
 }
 
 static Status open_replay(Arguments *arguments) {
     Arena *arena = arguments->arena;
-    Preferences preferences = read_display_options(arguments, QUALITY_AUTOMATIC);
+    Display display = read_display_options(arguments);
     if (arguments->is_wrong) {
         return STATUS_USAGE;
     }
@@ -48,13 +37,13 @@ static Status open_replay(Arguments *arguments) {
     if (file && replay_read(arena, file, &replay, &diagnostics)) {
         cartridge = replay_load(arena, &replay, &diagnostics);
     }
-    bool done = cartridge.game != NULL;
-    if (done) {
-        done = arguments_text(arguments, "--verify") ? verify(arena, &replay, cartridge, &diagnostics)
-                                                     : show(arena, &replay, cartridge, preferences, &diagnostics);
-    }
+    bool verifies = arguments_text(arguments, "--verify");
+    bool is_sound = cartridge.game && (!verifies || verify(arena, &replay, cartridge, &diagnostics));
     console_report(&diagnostics);
-    return done ? STATUS_DONE : STATUS_FAILED;
+    if (!is_sound) {
+        return STATUS_FAILED;
+    }
+    return verifies ? STATUS_DONE : show(&replay, cartridge, display);
 }
 
 const Subcommand replay_command = {

@@ -1,5 +1,7 @@
 #include "frame/frame.h"
 
+#include "base/palette.h"
+
 uint32_t rgb_mix(uint32_t from, uint32_t to, double t) {
     uint32_t mixed = 0;
     for (int shift = 0; shift < 24; shift += 8) {
@@ -50,6 +52,7 @@ void frame_begin(Frame *frame, int width, int height) {
     frame->width = width;
     frame->height = height;
     frame->art = NULL;
+    frame->ground = RGB_GROUND;
     frame->viewport_count = 0;
     frame->models.count = frame->quads.count = frame->groups.count = frame->marks.count = frame->sounds.count = 0;
     frame->music = frame->drone = (Loop){0};

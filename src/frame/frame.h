@@ -133,6 +133,10 @@ static inline bool rect_contains(Rect rect, Rect point) {
     return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width && point.y < rect.y + rect.height;
 }
 
+static inline Rect rect_grow(Rect rect, double margin) {
+    return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin};
+}
+
 typedef struct Camera {
     Vec3 focus;
     double yaw, pitch;
@@ -166,7 +170,8 @@ Rect viewport_rect(int width, int height, int count, int index);
 
 // ---- What is drawn flat over everything
 
-typedef enum MarkKind { MARK_BOX, MARK_GLYPH, MARK_CEL } MarkKind;
+// A cel has sharp pixels. A photo is a cel that is scaled smoothly, and cut to the box.
+typedef enum MarkKind { MARK_BOX, MARK_GLYPH, MARK_CEL, MARK_PHOTO } MarkKind;
 
 typedef struct Mark {
     MarkKind kind;
@@ -191,7 +196,8 @@ typedef struct Frame {
     LIST(Quad) quads;
     LIST(QuadGroup) groups;
     Viewport viewports[MAX_VIEWPORTS];
-    int viewport_count;
+    int viewport_count; // with none, the marks lie on plain `ground`
+    uint32_t ground;
     LIST(Mark) marks;
     LIST(SoundCue) sounds;
     Loop music;

@@ -1,9 +1,10 @@
 #include "games/game.h"
 
 #include "games/scenes/scenes.h"
+#include "games/settings.h"
 
 static const Game games[] = {
-    {RULES_SCENES, &scene_rules, &scene_front},
+    {RULES_SCENES, &scene_rules, &scene_front, NULL},
 };
 
 Cartridge cartridge_load(Arena *arena, const Package *package, Diagnostics *diagnostics) {
@@ -16,35 +17,14 @@ Cartridge cartridge_load(Arena *arena, const Package *package, Diagnostics *diag
         diagnose(diagnostics, json_member_place(manifest->json, "reglas"), PROBLEM_RULES,
                  rule_set_names[manifest->rules]);
     }
-    if (cartridge.game && diagnostics->errors == 0) {
+    if (cartridge.game && cartridge.game->rules->settings) {
+        settings_check(cartridge.contents, cartridge.game->rules->settings, diagnostics);
+    }
+    if (cartridge.game && cartridge.game->rules->check && diagnostics->errors == 0) {
         cartridge.game->rules->check(cartridge.contents, diagnostics);
     }
     cartridge.game = diagnostics->errors == 0 ? cartridge.game : NULL;
     return cartridge;
-}
-
-static const char *refuse_setting(Arena *arena, const Manifest *manifest, const char *setting) {
-    const char *equals = strchr(setting, '=');
-    if (!equals) {
-        return arena_format(arena, "--set takes KEY=VALUE, not \"%s\"", setting);
-    }
-    const char *key = arena_copy(arena, setting, (size_t)(equals - setting));
-    const Json *declared = json_member(json_member(manifest->json, "ajustes"), key);
-    if (!declared) {
-        Nearest nearest = {.word = key};
-        for (int i = 0; i < manifest->settings.count; i++) {
-            nearest_offer(&nearest, manifest->settings.items[i]->key);
-        }
-        return arena_format(arena, "--set: the manifest's \"ajustes\" has no \"%s\"%s", key,
-                            nearest.best ? arena_format(arena, "; did you mean \"%s\"?", nearest.best) : "");
-    }
-    Diagnostics faults = {.arena = arena};
-    const Json *value = json_parse(arena, &(Source){"", "", equals + 1, strlen(equals + 1)}, &faults);
-    if (declared->kind != JSON_STRING && declared->kind != JSON_NULL &&
-        (!value || faults.errors > 0 || value->kind != declared->kind)) {
-        return arena_format(arena, "--set: \"%s\" is %s, not \"%s\"", key, json_kind_name(declared->kind), equals + 1);
-    }
-    return NULL;
 }
 
 const char *cartridge_refuse(Arena *arena, Cartridge cartridge, const Options *options) {
@@ -56,11 +36,11 @@ const char *cartridge_refuse(Arena *arena, Cartridge cartridge, const Options *o
     if (options->bots > options->seats) {
         return arena_format(arena, "--bots: there are %d seats, too few for %d bots", options->seats, options->bots);
     }
-    for (int i = 0; i < options->settings.count; i++) {
-        const char *reason = refuse_setting(arena, manifest, options->settings.items[i]);
-        if (reason) {
-            return reason;
-        }
+    const Rules *rules = cartridge.game->rules;
+    if (options->bots > 0 && !rules->new_bot) {
+        return arena_format(arena, "this version of Dédalo has no bot for \"%s\" games",
+                            rule_set_names[manifest->rules]);
     }
-    return cartridge.game->rules->refuse(arena, cartridge.contents, options);
+    const char *reason = settings_refuse(arena, cartridge.contents, rules->settings, options);
+    return reason ? reason : rules->refuse(arena, cartridge.contents, options);
 }

@@ -117,6 +117,15 @@ const char *file_create(const char *path, const void *bytes, size_t size) {
     return reason_for(write_file(path, "wbx", bytes, size));
 }
 
+const char *file_rename(const char *from, const char *to) {
+    return reason_for(rename(from, to) == 0 ? 0 : errno);
+}
+
+const char *path_absolute(Arena *arena, const char *path) {
+    char real[PATH_MAX];
+    return realpath(path, real) ? arena_format(arena, "%s", real) : NULL;
+}
+
 bool path_exists(const char *path) {
     struct stat status;
     return lstat(path, &status) == 0;

@@ -19,7 +19,10 @@ const char *file_replace(const char *path, const void *bytes, size_t size);
 const char *file_can_replace(const char *path);
 // Fails if `path` exists. Makes the folders above it.
 const char *file_create(const char *path, const void *bytes, size_t size);
+const char *file_rename(const char *from, const char *to);
 
+// From the root, with links resolved. NULL if there is nothing there.
+const char *path_absolute(Arena *arena, const char *path);
 bool path_exists(const char *path);
 bool path_is_folder(const char *path);
 // A number that changes whenever the file or folder does.

@@ -163,6 +163,12 @@ const char *phrase_in(const Phrase *phrase, Language language) {
     return NULL;
 }
 
+const char *manifest_title(const Manifest *manifest, Language language) {
+    const char *name = phrase_in(&manifest->name, language);
+    name = name ? name : manifest->id.text;
+    return name ? name : rule_set_names[max_int(manifest->rules, 0)];
+}
+
 bool selector_matches(const char *selector, const char *id, const NameList *tags) {
     if (selector[0] != '#') {
         return id && text_equal(selector, id);

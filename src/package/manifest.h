@@ -57,3 +57,6 @@ bool selector_matches(const char *selector, const char *id, const NameList *tags
 bool mould_is_piece(const Json *mould);
 // For Reader.find_mould, with `moulds` pointing to the manifest. A NULL `type` accepts either kind.
 const Json *manifest_find_mould(const Reader *reader, const Json *name, const Type *type);
+
+// What to call the game.
+const char *manifest_title(const Manifest *manifest, Language language);

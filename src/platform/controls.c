@@ -1,60 +1,55 @@
 #include "platform/controls.h"
 
+#include "base/maths.h"
+
 #include <SDL3/SDL.h>
+#include <stdio.h>
 
 static const double KEY_TURN = 150; // degrees a second
 static const double STICK_TURN = 200;
 static const double MOUSE_TURN = 0.13; // degrees a count
 static const double DEAD_ZONE = 0.2;
 
-// The first seven are the bits of a Control.
-typedef enum Key {
-    KEY_LEFT,
-    KEY_RIGHT,
-    KEY_UP,
-    KEY_DOWN,
-    KEY_JUMP,
-    KEY_ACTION,
-    KEY_ACTION2,
-    KEY_TURN_LEFT,
-    KEY_TURN_RIGHT,
-    KEY_COUNT
-} Key;
-enum { KEY_SET_COUNT = 4 };
-
-// By position, so that they are in the same place on any layout. A lone player has the first two sets.
 // clang-format off
-static const SDL_Scancode key_sets[KEY_SET_COUNT][KEY_COUNT] = {
-    {SDL_SCANCODE_A, SDL_SCANCODE_D, SDL_SCANCODE_W, SDL_SCANCODE_S,
-     SDL_SCANCODE_SPACE, SDL_SCANCODE_F, SDL_SCANCODE_LSHIFT, SDL_SCANCODE_Q, SDL_SCANCODE_E},
-    {SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP, SDL_SCANCODE_DOWN,
-     SDL_SCANCODE_RETURN, SDL_SCANCODE_RSHIFT, SDL_SCANCODE_RCTRL, SDL_SCANCODE_COMMA, SDL_SCANCODE_PERIOD},
-    {SDL_SCANCODE_J, SDL_SCANCODE_L, SDL_SCANCODE_I, SDL_SCANCODE_K,
-     SDL_SCANCODE_H, SDL_SCANCODE_Y, SDL_SCANCODE_N, SDL_SCANCODE_U, SDL_SCANCODE_O},
-    {SDL_SCANCODE_KP_4, SDL_SCANCODE_KP_6, SDL_SCANCODE_KP_8, SDL_SCANCODE_KP_5,
-     SDL_SCANCODE_KP_0, SDL_SCANCODE_KP_ENTER, SDL_SCANCODE_KP_PLUS, SDL_SCANCODE_KP_7, SDL_SCANCODE_KP_9},
-};
-
 static const SDL_GamepadButton buttons[KEY_COUNT] = {
     SDL_GAMEPAD_BUTTON_DPAD_LEFT, SDL_GAMEPAD_BUTTON_DPAD_RIGHT, SDL_GAMEPAD_BUTTON_DPAD_UP, SDL_GAMEPAD_BUTTON_DPAD_DOWN,
     SDL_GAMEPAD_BUTTON_SOUTH, SDL_GAMEPAD_BUTTON_WEST, SDL_GAMEPAD_BUTTON_EAST,
     SDL_GAMEPAD_BUTTON_LEFT_SHOULDER, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER,
 };
 
-static const struct {
-    SDL_Scancode key;
-    Command command;
-} command_keys[] = {
-    {SDL_SCANCODE_ESCAPE, COMMAND_PAUSE}, {SDL_SCANCODE_P, COMMAND_PAUSE},
-    {SDL_SCANCODE_F5, COMMAND_RESTART}, {SDL_SCANCODE_F11, COMMAND_FULLSCREEN},
+// Menus answer to these whatever is bound, so that no binding can lock the user out.
+static const struct Fixed {
+    int code;
+    unsigned commands;
+} fixed_keys[] = {
+    {SDL_SCANCODE_LEFT, COMMAND_LEFT}, {SDL_SCANCODE_RIGHT, COMMAND_RIGHT},
+    {SDL_SCANCODE_UP, COMMAND_UP}, {SDL_SCANCODE_DOWN, COMMAND_DOWN},
+    {SDL_SCANCODE_RETURN, COMMAND_ACCEPT}, {SDL_SCANCODE_KP_ENTER, COMMAND_ACCEPT}, {SDL_SCANCODE_SPACE, COMMAND_ACCEPT},
+    {SDL_SCANCODE_ESCAPE, COMMAND_PAUSE | COMMAND_BACK},
     {SDL_SCANCODE_PERIOD, COMMAND_STEP}, {SDL_SCANCODE_COMMA, COMMAND_STEP_BACK},
-    {SDL_SCANCODE_KP_ENTER, COMMAND_ACCEPT},
+    {SDL_SCANCODE_PAGEDOWN, COMMAND_PAGE_NEXT}, {SDL_SCANCODE_PAGEUP, COMMAND_PAGE_BACK},
+}, fixed_buttons[] = {
+    {SDL_GAMEPAD_BUTTON_START, COMMAND_PAUSE}, {SDL_GAMEPAD_BUTTON_EAST, COMMAND_BACK},
+    {SDL_GAMEPAD_BUTTON_NORTH, COMMAND_VIEW}, {SDL_GAMEPAD_BUTTON_BACK, COMMAND_OVERLAY},
+    {SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER, COMMAND_STEP | COMMAND_PAGE_NEXT},
+    {SDL_GAMEPAD_BUTTON_LEFT_SHOULDER, COMMAND_STEP_BACK | COMMAND_PAGE_BACK},
 };
 // clang-format on
 
 static const Command key_commands[KEY_COUNT] = {COMMAND_LEFT, COMMAND_RIGHT, COMMAND_UP, COMMAND_DOWN, COMMAND_ACCEPT};
+static const Command shortcut_commands[SHORTCUT_COUNT] = {COMMAND_PAUSE, COMMAND_RESTART, COMMAND_FULLSCREEN,
+                                                          COMMAND_VIEW, COMMAND_OVERLAY};
 
-// -1 if nobody has that set.
+static unsigned fixed_commands(const struct Fixed *table, int count, int code) {
+    for (int i = 0; i < count; i++) {
+        if (table[i].code == code) {
+            return table[i].commands;
+        }
+    }
+    return 0;
+}
+
+// A lone player has the first two sets. -1 if nobody has that set.
 static int seat_of_keys(const Controls *controls, int set) {
     if (controls->seats == 1 && set == 1) {
         return 0;
@@ -71,24 +66,28 @@ static unsigned press(Controls *controls, int seat, Key key, bool on_gamepad) {
     if (seat >= 0) {
         controls->of_seat[seat].pressed |= 1U << key;
         controls->of_seat[seat].uses_gamepad = on_gamepad;
+        controls->uses_pointer &= seat > 0;
     }
     return key_commands[key];
 }
 
 static unsigned press_key(Controls *controls, const SDL_KeyboardEvent *event) {
-    unsigned commands = 0;
-    for (int i = 0; i < KEY_SET_COUNT * KEY_COUNT; i++) {
-        if (key_sets[i / KEY_COUNT][i % KEY_COUNT] == event->scancode) {
-            commands |= press(controls, event->repeat ? -1 : seat_of_keys(controls, i / KEY_COUNT),
-                              (Key)(i % KEY_COUNT), false);
-        }
+    const unsigned repeating =
+        COMMAND_LEFT | COMMAND_RIGHT | COMMAND_UP | COMMAND_DOWN | COMMAND_STEP | COMMAND_STEP_BACK;
+    int scancode = (int)event->scancode;
+    int binding = keymap_find(controls->keymap, scancode);
+    unsigned bound = binding >= FIRST_SHORTCUT ? shortcut_commands[binding - FIRST_SHORTCUT] : 0;
+    if (binding >= 0 && binding < FIRST_SHORTCUT) {
+        int seat = event->repeat ? -1 : seat_of_keys(controls, binding / KEY_COUNT);
+        bound = press(controls, seat, (Key)(binding % KEY_COUNT), false);
     }
-    for (int i = 0; i < COUNT_OF(command_keys); i++) {
-        commands |= command_keys[i].key == event->scancode ? command_keys[i].command : 0;
+    unsigned fixed = fixed_commands(fixed_keys, COUNT_OF(fixed_keys), scancode);
+    unsigned commands = fixed && binding < FIRST_SHORTCUT ? fixed : fixed | bound;
+    if (event->repeat) {
+        return scancode == controls->repeating ? commands & repeating : 0;
     }
-    // Not up and down: the key that is still held from winning would move through the end menu.
-    const unsigned repeating = COMMAND_LEFT | COMMAND_RIGHT | COMMAND_STEP | COMMAND_STEP_BACK;
-    return event->repeat ? commands & repeating : commands;
+    controls->scancode = controls->repeating = scancode;
+    return commands;
 }
 
 static int gamepad_index(const Controls *controls, SDL_JoystickID id) {
@@ -101,12 +100,13 @@ static int gamepad_index(const Controls *controls, SDL_JoystickID id) {
 
 static unsigned press_button(Controls *controls, const SDL_GamepadButtonEvent *event) {
     int index = gamepad_index(controls, event->which);
+    unsigned commands = fixed_commands(fixed_buttons, COUNT_OF(fixed_buttons), event->button);
     for (int key = 0; key < KEY_COUNT && index >= 0; key++) {
         if (buttons[key] == event->button) {
-            return press(controls, seat_of_gamepad(controls, index), (Key)key, true);
+            commands |= press(controls, seat_of_gamepad(controls, index), (Key)key, true);
         }
     }
-    return event->button == SDL_GAMEPAD_BUTTON_START ? COMMAND_PAUSE : 0;
+    return commands;
 }
 
 static unsigned move_stick(Controls *controls, const SDL_GamepadAxisEvent *event) {
@@ -126,6 +126,7 @@ static void plug(Controls *controls, SDL_JoystickID id) {
         controls->gamepad_count < MAX_SEATS && gamepad_index(controls, id) < 0 ? SDL_OpenGamepad(id) : NULL;
     if (gamepad) {
         controls->gamepads[controls->gamepad_count++] = gamepad;
+        controls->gamepads_plugged++;
         controls->of_seat[max_int(seat_of_gamepad(controls, 0), 0)].uses_gamepad = true;
     }
 }
@@ -137,16 +138,10 @@ static void unplug(Controls *controls, SDL_JoystickID id) {
     }
     controls->of_seat[max_int(seat_of_gamepad(controls, 0), 0)].uses_gamepad = false;
     SDL_CloseGamepad(controls->gamepads[index]);
+    controls->gamepads_plugged--;
     for (controls->gamepad_count--; index < controls->gamepad_count; index++) {
         controls->gamepads[index] = controls->gamepads[index + 1];
     }
-}
-
-static unsigned move_pointer(Controls *controls, float x, float y) {
-    double density = controls->window ? SDL_GetWindowPixelDensity(controls->window->handle) : 1;
-    controls->pointer_x = x * density;
-    controls->pointer_y = y * density;
-    return COMMAND_POINT;
 }
 
 static unsigned take_event(Controls *controls, const SDL_Event *event) {
@@ -155,6 +150,10 @@ static unsigned take_event(Controls *controls, const SDL_Event *event) {
         return COMMAND_QUIT;
     case SDL_EVENT_WINDOW_FOCUS_LOST:
         return COMMAND_LOST_FOCUS;
+    case SDL_EVENT_WINDOW_FOCUS_GAINED:
+        return COMMAND_GAINED_FOCUS;
+    case SDL_EVENT_USER:
+        return COMMAND_NO_DIALOG;
     case SDL_EVENT_KEY_DOWN:
         return press_key(controls, &event->key);
     case SDL_EVENT_MOUSE_MOTION:
@@ -162,13 +161,19 @@ static unsigned take_event(Controls *controls, const SDL_Event *event) {
             controls->mouse_turn[0] -= event->motion.xrel * MOUSE_TURN;
             controls->mouse_turn[1] -= event->motion.yrel * MOUSE_TURN;
         }
-        return move_pointer(controls, event->motion.x, event->motion.y);
+        return 0;
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
-        if (event->button.button != SDL_BUTTON_LEFT) {
-            return 0;
+        if (event->button.button == SDL_BUTTON_LEFT) {
+            press(controls, 0, KEY_ACTION, false);
+            controls->uses_pointer = true;
         }
-        return press(controls, 0, KEY_ACTION, false) | move_pointer(controls, event->button.x, event->button.y) |
-               COMMAND_CLICK;
+        return event->button.button == SDL_BUTTON_X1 ? COMMAND_BACK : 0;
+    case SDL_EVENT_FINGER_DOWN:
+        controls->uses_pointer = true;
+        return 0;
+    case SDL_EVENT_DROP_FILE:
+        snprintf(controls->dropped, sizeof controls->dropped, "%s", event->drop.data);
+        return 0;
     case SDL_EVENT_GAMEPAD_BUTTON_DOWN:
         return press_button(controls, &event->gbutton);
     case SDL_EVENT_GAMEPAD_AXIS_MOTION:
@@ -184,12 +189,16 @@ static unsigned take_event(Controls *controls, const SDL_Event *event) {
     }
 }
 
-unsigned controls_poll(Controls *controls) {
-    unsigned commands = 0;
+void controls_poll(Controls *controls, Actions *actions) {
+    actions->commands = actions->touch_count = 0;
+    controls->scancode = controls->gamepads_plugged = 0;
+    controls->dropped[0] = '\0';
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        commands |= take_event(controls, &event) | COMMAND_REDRAW;
+        actions->commands |= take_event(controls, &event) | COMMAND_REDRAW;
+        if (!controls->mouse_looks || event.type != SDL_EVENT_MOUSE_MOTION) {
+            pointer_take(&controls->fingers, controls->window, &event, actions);
+        }
     }
-    return commands;
 }
 
 // Right and up, with the dead zone taken out and the rest stretched back to 1.
@@ -236,9 +245,9 @@ void controls_read(Controls *controls, Input inputs[MAX_SEATS]) {
     uint32_t held[MAX_SEATS] = {0};
     memset(inputs, 0, MAX_SEATS * sizeof(Input));
     const bool *keys = SDL_GetKeyboardState(NULL);
-    for (int i = 0; i < KEY_SET_COUNT * KEY_COUNT; i++) {
+    for (int i = 0; i < FIRST_SHORTCUT; i++) {
         int seat = seat_of_keys(controls, i / KEY_COUNT);
-        if (seat >= 0 && keys[key_sets[i / KEY_COUNT][i % KEY_COUNT]]) {
+        if (seat >= 0 && keys[controls->keymap->scancodes[i]]) {
             held[seat] |= 1U << i % KEY_COUNT;
         }
     }
@@ -255,6 +264,7 @@ void controls_read(Controls *controls, Input inputs[MAX_SEATS]) {
 }
 
 void controls_forget(Controls *controls) {
+    controls->repeating = 0;
     controls->mouse_turn[0] = controls->mouse_turn[1] = 0;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         controls->of_seat[seat].pressed = 0;
@@ -266,11 +276,4 @@ void controls_capture_mouse(Controls *controls, bool captured) {
         controls->mouse_looks = captured;
         SDL_SetWindowRelativeMouseMode(controls->window->handle, captured);
     }
-}
-
-Device controls_device(const Controls *controls, int seat) {
-    if (controls->of_seat[seat].uses_gamepad || seat >= KEY_SET_COUNT) {
-        return DEVICE_GAMEPAD;
-    }
-    return controls->seats == 1 ? DEVICE_KEYBOARD : (Device)(DEVICE_WASD + seat);
 }

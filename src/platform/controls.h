@@ -1,34 +1,26 @@
-// Turns the keyboard, the mouse and gamepads into seats' inputs, and into commands for menus.
+// Turns the keyboard, the mouse, fingers and gamepads into seats' inputs, and into actions for screens.
 #pragma once
 
-#include "games/game.h"
-#include "platform/window.h"
+#include "base/input.h"
+#include "platform/keymap.h"
+#include "platform/pointer.h"
 
-typedef enum Command {
-    COMMAND_UP = 1 << 0,
-    COMMAND_DOWN = 1 << 1,
-    COMMAND_LEFT = 1 << 2,
-    COMMAND_RIGHT = 1 << 3,
-    COMMAND_ACCEPT = 1 << 4,
-    COMMAND_PAUSE = 1 << 5,
-    COMMAND_RESTART = 1 << 6,
-    COMMAND_FULLSCREEN = 1 << 7,
-    COMMAND_STEP = 1 << 8,
-    COMMAND_STEP_BACK = 1 << 9,
-    COMMAND_CLICK = 1 << 10,
-    COMMAND_POINT = 1 << 11, // the pointer moved
-    COMMAND_LOST_FOCUS = 1 << 12,
-    COMMAND_QUIT = 1 << 13,
-    COMMAND_REDRAW = 1 << 14, // anything at all happened
-} Command;
-
+// Start one with its window, its keymap and its number of seats.
 typedef struct Controls {
     const Window *window;
+    const Keymap *keymap;
     int seats;
-    double pointer_x, pointer_y; // pixels
 
+    // Of the last poll.
+    int scancode;                    // of a key that was pressed, or 0
+    char dropped[DROPPED_PATH_SIZE]; // a file or folder that was dropped on the window, or ""
+    int gamepads_plugged;            // less those unplugged
+
+    Fingers fingers;
     struct SDL_Gamepad *gamepads[MAX_SEATS];
     int gamepad_count;
+    int repeating; // the one key whose repeats count
+    bool uses_pointer;
     bool mouse_looks; // the mouse is captured, and turns the first seat's camera
     double mouse_turn[2];
     int stick_menu[2]; // which way a stick last pointed, so that it moves through a menu a step at a time
@@ -39,12 +31,11 @@ typedef struct Controls {
     } of_seat[MAX_SEATS];
 } Controls;
 
-// Takes in what has happened since the last call. Returns the Commands among it.
-unsigned controls_poll(Controls *controls);
+// Takes in what has happened since the last call.
+void controls_poll(Controls *controls, Actions *actions);
 // The inputs for one tick.
 void controls_read(Controls *controls, Input inputs[MAX_SEATS]);
-// Drops the presses and turns that no tick has taken, such as the key that closed a menu.
+// Drops the presses, turns and repeats that no tick has taken, such as the key that closed a menu.
 void controls_forget(Controls *controls);
 
 void controls_capture_mouse(Controls *controls, bool captured);
-Device controls_device(const Controls *controls, int seat);

@@ -1,6 +1,7 @@
 #include "platform/window.h"
 
-#include "base/hash.h"
+#include "base/maths.h"
+#include "platform/system.h"
 
 #include <SDL3/SDL.h>
 
@@ -25,9 +26,12 @@ static bool create(Window *window, const char *title, int width, int height, SDL
     return window->context != NULL;
 }
 
-bool window_open(Window *window, const char *title, Buffer *failure) {
+bool window_open(Window *window, Buffer *failure) {
     *window = (Window){0};
     SDL_SetAppMetadata("Dédalo", DEDALO_VERSION, "dedalo");
+    // Fingers are read as such, and would otherwise count twice.
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     bool has_video = SDL_Init(SDL_INIT_VIDEO);
     // Some builds of SDL fall back to a driver that shows nothing, and the game would seem to hang.
     bool shows_nothing =
@@ -43,7 +47,7 @@ bool window_open(Window *window, const char *title, Buffer *failure) {
     SDL_Rect room = {0, 0, FIRST_WIDTH, FIRST_HEIGHT};
     SDL_GetDisplayUsableBounds(SDL_GetPrimaryDisplay(), &room);
     int width = min_int(FIRST_WIDTH, min_int(room.w, room.h * FIRST_WIDTH / FIRST_HEIGHT));
-    if (!create(window, title, width, width * FIRST_HEIGHT / FIRST_WIDTH,
+    if (!create(window, "Dédalo", width, width * FIRST_HEIGHT / FIRST_WIDTH,
                 SDL_WINDOW_RESIZABLE | SDL_WINDOW_HIGH_PIXEL_DENSITY)) {
         window_explain_gl_failure(failure, SDL_GetError());
         window_close(window);
@@ -105,36 +109,27 @@ void window_show(Window *window) {
     window->last_shown = system_seconds();
 }
 
-void window_toggle_fullscreen(const Window *window) {
-    SDL_SetWindowFullscreen(window->handle, !(SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN));
+void window_set_fullscreen(const Window *window, bool is_fullscreen) {
+    SDL_SetWindowFullscreen(window->handle, is_fullscreen);
 }
 
-double system_seconds(void) {
-    return (double)SDL_GetTicksNS() * 1e-9;
+void window_set_title(const Window *window, const char *title) {
+    SDL_SetWindowTitle(window->handle, title);
 }
 
-void system_sleep(double seconds) {
-    SDL_WaitEventTimeout(NULL, (Sint32)(seconds * 1000));
-}
-
-Language system_language(void) {
-    int found = -1;
-    SDL_Locale **locales = SDL_GetPreferredLocales(NULL);
-    for (int i = 0; locales && locales[i] && found < 0; i++) {
-        found = text_find_word(language_names, locales[i]->language);
+// It may be called on another thread, so it only posts an event.
+static void SDLCALL drop_chosen_folder(void *unused, const char *const *paths, int filter) {
+    static char path[DROPPED_PATH_SIZE];
+    (void)unused;
+    (void)filter;
+    if (!paths) {
+        SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_USER});
+    } else if (paths[0]) {
+        SDL_strlcpy(path, paths[0], sizeof path);
+        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_EVENT_DROP_FILE, .data = path}});
     }
-    SDL_free(locales);
-    return found < 0 ? LANGUAGE_EN : (Language)found;
 }
 
-const char *system_program_folder(void) {
-    const char *folder = SDL_GetBasePath();
-    return folder ? folder : "./";
-}
-
-uint64_t system_random_seed(void) {
-    SDL_Time now = 0;
-    SDL_GetCurrentTime(&now);
-    // Short enough to type after --seed.
-    return hash_int(SDL_GetPerformanceCounter(), now) % 1000000000;
+void window_ask_for_folder(const Window *window) {
+    SDL_ShowOpenFolderDialog(drop_chosen_folder, NULL, window->handle, NULL, false);
 }

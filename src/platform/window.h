@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/buffer.h"
-#include "base/text.h"
 
 typedef struct Window {
     struct SDL_Window *handle;
@@ -11,7 +10,7 @@ typedef struct Window {
 } Window;
 
 // These return false after adding to `failure` what went wrong and what to do about it.
-bool window_open(Window *window, const char *title, Buffer *failure);
+bool window_open(Window *window, Buffer *failure);
 bool window_open_unseen(Window *window, Buffer *failure);
 void window_close(Window *window);
 
@@ -22,14 +21,10 @@ void (*window_find_gl(const char *name))(void);
 void window_size(const Window *window, int *width, int *height);
 // Shows what has been drawn, and waits until another picture is worth drawing.
 void window_show(Window *window);
-void window_toggle_fullscreen(const Window *window);
+void window_set_fullscreen(const Window *window, bool is_fullscreen);
+void window_set_title(const Window *window, const char *title);
 
-// Since some fixed moment.
-double system_seconds(void);
-// Returns sooner if there is input.
-void system_sleep(double seconds);
-// English unless the user prefers one of the others.
-Language system_language(void);
-// Where the program is, with a slash at the end.
-const char *system_program_folder(void);
-uint64_t system_random_seed(void);
+enum { DROPPED_PATH_SIZE = 4096 };
+// Opens the system's dialog, and returns at once. The folder arrives as if it had been dropped on the window.
+// If the system has no such dialog, an SDL_EVENT_USER arrives instead.
+void window_ask_for_folder(const Window *window);

@@ -199,12 +199,8 @@ static void draw_viewport(Renderer *renderer, const Frame *frame, int index, con
     gl.DepthMask(GL_TRUE);
 }
 
-static void draw_to(Renderer *renderer, const Frame *frame, const Target *out) {
-    gl.draw_calls = 0;
+static void draw_world(Renderer *renderer, const Frame *frame, const Target *out) {
     renderer->models.any_neon = false;
-    if (frame->art && frame->art->edition != renderer->art_edition) {
-        load_art(renderer, frame->art);
-    }
     fit_targets(renderer, frame);
     const Target *canvas = renderer->settings.samples > 1 ? &renderer->multisampled : &renderer->scene;
     target_use(canvas);
@@ -229,7 +225,22 @@ static void draw_to(Renderer *renderer, const Frame *frame, const Target *out) {
     } else {
         target_copy(&renderer->scene, out);
     }
+}
+
+static void draw_to(Renderer *renderer, const Frame *frame, const Target *out) {
+    gl.draw_calls = 0;
+    if (frame->art && frame->art->edition != renderer->art_edition) {
+        load_art(renderer, frame->art);
+    }
+    if (frame->viewport_count > 0) {
+        draw_world(renderer, frame, out);
+    }
     target_use(out);
+    if (frame->viewport_count == 0) {
+        Rgba ground = rgba(frame->ground, 1);
+        gl.ClearColor((float)ground.r / 255, (float)ground.g / 255, (float)ground.b / 255, 1);
+        gl.Clear(GL_COLOR_BUFFER_BIT);
+    }
     marks_draw(&renderer->marks, frame);
 }
 

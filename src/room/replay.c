@@ -25,11 +25,17 @@ static int hash_size(int ticks_done) {
     return ticks_done % TICKS_PER_SECOND == 0 ? 8 : 2;
 }
 
+static void record_changes(Recording *recording, const Room *room) {
+    if (room->watcher) {
+        buffer_block(&recording->changes, room->changes.data, room->changes.size);
+    }
+}
+
 Recording *recording_begin(Arena *arena, const Room *room) {
     Recording *recording = ARENA_NEW(arena, Recording);
     recording->inputs = recording->hashes = recording->changes = (Buffer){.arena = arena};
     buffer_fixed(&recording->hashes, room_hash(room), hash_size(0));
-    buffer_block(&recording->changes, room->changes.data, room->changes.size);
+    record_changes(recording, room);
     return recording;
 }
 
@@ -48,7 +54,7 @@ void recording_add(Recording *recording, const Room *room) {
     }
     recording->ticks++;
     buffer_fixed(&recording->hashes, room_hash(room), hash_size(recording->ticks));
-    buffer_block(&recording->changes, room->changes.data, room->changes.size);
+    record_changes(recording, room);
 }
 
 static void write_text(Buffer *out, const char *text) {
@@ -133,9 +139,13 @@ static bool refuse(const Replay *replay, Diagnostics *diagnostics, const char *m
     return false;
 }
 
+bool replay_has_magic(const Source *file) {
+    return file->size > 0 && memcmp(file->data, MAGIC, file->size < MAGIC_SIZE ? file->size : MAGIC_SIZE) == 0;
+}
+
 bool replay_read(Arena *arena, const Source *file, Replay *replay, Diagnostics *diagnostics) {
     *replay = (Replay){.place = file_place(arena, file->path)};
-    if (file->size == 0 || memcmp(file->data, MAGIC, file->size < MAGIC_SIZE ? file->size : MAGIC_SIZE) != 0) {
+    if (!replay_has_magic(file)) {
         return refuse(replay, diagnostics,
                       file->size ? "this is not a Dédalo replay; `dedalo run GAME --record FILE` makes one"
                                  : "this replay is empty");
@@ -192,32 +202,39 @@ static bool hash_agrees(Cursor *hashes, const Room *room) {
     return (cursor_fixed(hashes, size) ^ room_hash(room)) << (64 - 8 * size) == 0;
 }
 
-bool replay_verify(const Replay *replay, Room *room, Diagnostics *diagnostics) {
-    Cursor recorded = replay->inputs;
-    Cursor hashes = replay->hashes;
-    Input inputs[MAX_SEATS] = {0};
-    bool agrees = hash_agrees(&hashes, room);
-    while (agrees && room->tick < replay->ticks && !recorded.failed) {
-        uint64_t changed = cursor_fixed(&recorded, 1);
-        for (int seat = 0; seat < room->options.seats; seat++) {
-            inputs[seat] = input_held(inputs[seat]);
-            if (changed >> seat & 1) {
-                input_read(&recorded, &inputs[seat]);
-            }
+Playback playback_begin(const Replay *replay, const Room *room) {
+    Playback playback = {.recorded = replay->inputs, .hashes = replay->hashes};
+    playback.agrees = hash_agrees(&playback.hashes, room);
+    return playback;
+}
+
+void playback_step(Playback *playback, Room *room) {
+    uint64_t changed = cursor_fixed(&playback->recorded, 1);
+    for (int seat = 0; seat < room->options.seats; seat++) {
+        playback->inputs[seat] = input_held(playback->inputs[seat]);
+        if (changed >> seat & 1) {
+            input_read(&playback->recorded, &playback->inputs[seat]);
         }
-        room_step(room, inputs);
-        agrees = hash_agrees(&hashes, room);
     }
-    if (recorded.failed || hashes.failed) {
+    room_step(room, playback->inputs);
+    playback->agrees &= hash_agrees(&playback->hashes, room) && !playback->recorded.failed && !playback->hashes.failed;
+}
+
+bool replay_verify(const Replay *replay, Room *room, Diagnostics *diagnostics) {
+    Playback playback = playback_begin(replay, room);
+    while (playback.agrees && room->tick < replay->ticks) {
+        playback_step(&playback, room);
+    }
+    if (playback.recorded.failed || playback.hashes.failed) {
         return refuse(replay, diagnostics,
                       arena_format(diagnostics->arena, "this replay is damaged at tick %d", room->tick));
     }
-    if (!agrees) {
+    if (!playback.agrees) {
         refuse(replay, diagnostics,
                arena_format(diagnostics->arena, "the game first differs from the recording at tick %d", room->tick));
     }
     if (replay->simulation_version != SIMULATION_VERSION) {
         diagnose(diagnostics, replay->place, PROBLEM_OTHER_VERSION, replay->simulation_version, SIMULATION_VERSION);
     }
-    return agrees;
+    return playback.agrees;
 }

@@ -24,14 +24,26 @@ typedef struct Replay {
     Options options;
     int ticks;
     Cursor inputs, hashes;
-    Cursor changes; // a block for the opening, then one a tick
+    Cursor changes; // a block for the opening, then one a tick; empty for a game that writes none
 } Replay;
 
+// Whether it begins as a replay does.
+bool replay_has_magic(const Source *file);
 // Reports what is wrong and returns false if the file is not a whole replay. It points into `file`.
 bool replay_read(Arena *arena, const Source *file, Replay *replay, Diagnostics *diagnostics);
 
 // Its game, checked like any other, and its options too. `game` is NULL after an error.
 Cartridge replay_load(Arena *arena, const Replay *replay, Diagnostics *diagnostics);
+
+// Feeds a replay's inputs to a new room of its game, a tick at a time.
+typedef struct Playback {
+    Cursor recorded, hashes;
+    Input inputs[MAX_SEATS];
+    bool agrees; // with every hash so far
+} Playback;
+
+Playback playback_begin(const Replay *replay, const Room *room);
+void playback_step(Playback *playback, Room *room);
 
 // Steps a new room of the replay's game through its inputs. Reports the first tick that differs and returns false.
 bool replay_verify(const Replay *replay, Room *room, Diagnostics *diagnostics);

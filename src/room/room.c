@@ -8,15 +8,17 @@ static const Rules *rules_of(const Room *room) {
 }
 
 static void note_changes(Room *room) {
-    buffer_clear(&room->changes);
-    rules_of(room)->write_changes(room->state, room->watcher, &room->changes);
+    if (room->watcher) {
+        buffer_clear(&room->changes);
+        rules_of(room)->write_changes(room->state, room->watcher, &room->changes);
+    }
 }
 
 Room *room_open(Arena *arena, Cartridge cartridge, const Options *options) {
     Room *room = ARENA_NEW(arena, Room);
     *room = (Room){.cartridge = cartridge, .options = *options, .changes.arena = arena};
     room->state = rules_of(room)->start(arena, cartridge.contents, options);
-    room->watcher = rules_of(room)->new_watcher(arena);
+    room->watcher = rules_of(room)->new_watcher ? rules_of(room)->new_watcher(arena) : NULL;
     note_changes(room);
     return room;
 }
@@ -44,8 +46,8 @@ Outcome room_outcome(const Room *room) {
     return rules_of(room)->outcome(room->state);
 }
 
-Cursor room_changes(const Room *room) {
-    return (Cursor){.data = room->changes.data, .size = room->changes.size};
+News room_news(const Room *room) {
+    return (News){room->watcher ? NULL : room->state, {.data = room->changes.data, .size = room->changes.size}};
 }
 
 void room_print(Room *room, Buffer *out) {

@@ -13,7 +13,7 @@ typedef struct Room {
     int tick;                // ticks done
     Input inputs[MAX_SEATS]; // of the last tick
 
-    void *watcher;
+    void *watcher;  // NULL if the game writes no changes
     Buffer changes; // what the last tick changed for a watcher; before any tick, everything
 
     JsonWriter events; // since the state was last printed; it has no `out` unless they are kept
@@ -28,7 +28,8 @@ void room_step(Room *room, const Input inputs[MAX_SEATS]);
 
 uint64_t room_hash(const Room *room);
 Outcome room_outcome(const Room *room);
-Cursor room_changes(const Room *room);
+// What a front is told of the last tick.
+News room_news(const Room *room);
 
 // Adds the state as one line of JSON, and forgets the events in it.
 void room_print(Room *room, Buffer *out);

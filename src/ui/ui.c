@@ -1,29 +1,28 @@
 #include "ui/ui.h"
 
-#include "base/assets.h"
 #include "base/input.h"
 
 #include <stdio.h>
 
-Words words_load(Arena *arena, Language language) {
-    const Source *file = asset(arena_format(arena, "%s.json", language_names[language]));
-    return (Words){language, json_parse(arena, file, &(Diagnostics){.arena = arena})};
+const char *ui_word(const Ui *ui, const char *key) {
+    return words_find(&ui->words, key);
 }
 
-const char *ui_word(const Ui *ui, const char *key) {
-    const Json *word = json_member(ui->words.table, key);
-    return word ? word->string : key;
+static Ui scaled(const Ui *ui, Rect pixels, double scale) {
+    scale = greater(scale, 0.01);
+    return (Ui){ui->frame, ui->words, pixels, scale, pixels.width / scale, pixels.height / scale, ui->opacity, ui->gui};
 }
 
 Ui ui_begin(Frame *frame, Words words) {
-    return ui_within(&(Ui){.frame = frame, .words = words, .opacity = 1}, (Rect){0, 0, frame->width, frame->height});
+    double wide = lesser(frame->width / 800.0, frame->height / 640.0);
+    double upright = lesser(frame->width / 480.0, frame->height / 860.0);
+    return scaled(&(Ui){.frame = frame, .words = words, .opacity = 1}, (Rect){0, 0, frame->width, frame->height},
+                  greater(wide, upright));
 }
 
 Ui ui_within(const Ui *ui, Rect pixels) {
-    // An area has at least 640 by 480 points. A part of the window shrinks less than in proportion, to stay readable.
-    double window = lesser(ui->frame->width / 800.0, ui->frame->height / 640.0);
-    double scale = greater(lesser(window, lesser(pixels.width / 640, pixels.height / 480)), 0.01);
-    return (Ui){ui->frame, ui->words, pixels, scale, pixels.width / scale, pixels.height / scale, ui->opacity};
+    // It shrinks less than in proportion, to stay readable.
+    return scaled(ui, pixels, lesser(ui->scale, lesser(pixels.width / 640, pixels.height / 480)));
 }
 
 Ui ui_faded(const Ui *ui, double opacity) {
@@ -36,9 +35,9 @@ Rect ui_point(const Ui *ui, double x, double y) {
     return (Rect){(x - ui->area.x) / ui->scale, (y - ui->area.y) / ui->scale, 0, 0};
 }
 
-static Rect to_pixels(const Ui *ui, Rect rect) {
-    return (Rect){ui->area.x + rect.x * ui->scale, ui->area.y + rect.y * ui->scale, rect.width * ui->scale,
-                  rect.height * ui->scale};
+Rect ui_pixels(const Ui *ui, Rect points) {
+    return (Rect){ui->area.x + points.x * ui->scale, ui->area.y + points.y * ui->scale, points.width * ui->scale,
+                  points.height * ui->scale};
 }
 
 static void add_mark(const Ui *ui, Mark mark) {
@@ -49,7 +48,7 @@ static void add_mark(const Ui *ui, Mark mark) {
 }
 
 static Mark box_mark(const Ui *ui, Rect rect, double radius, Rgba colour) {
-    return (Mark){MARK_BOX, to_pixels(ui, rect), colour, .radius = (float)(radius * ui->scale), .softness = 1};
+    return (Mark){MARK_BOX, ui_pixels(ui, rect), colour, .radius = (float)(radius * ui->scale), .softness = 1};
 }
 
 void ui_box(const Ui *ui, Rect rect, double radius, Rgba colour) {
@@ -70,21 +69,32 @@ void ui_line(const Ui *ui, double x0, double y0, double x1, double y1, double th
     add_mark(ui, mark);
 }
 
+void ui_glow(const Ui *ui, Rect rect, double radius, double blur, Rgba colour) {
+    Mark mark = box_mark(ui, rect, radius, colour);
+    mark.softness = (float)greater(blur * ui->scale, 1);
+    add_mark(ui, mark);
+}
+
 void ui_panel(const Ui *ui, Rect rect, double radius) {
-    Mark shadow = box_mark(ui, (Rect){rect.x, rect.y + 3, rect.width, rect.height}, radius, rgba(0, 0.22));
-    shadow.softness = (float)(14 * ui->scale);
-    add_mark(ui, shadow);
+    ui_glow(ui, (Rect){rect.x, rect.y + 3, rect.width, rect.height}, radius, 14, rgba(0, 0.22));
     ui_box(ui, rect, radius, rgba(RGB_TINTA, 0.88));
     ui_outline(ui, rect, radius, 1, rgba(RGB_BLANCO, 0.1));
 }
 
 void ui_cel(const Ui *ui, Rect rect, const Cel *cel) {
-    Rect room = to_pixels(ui, rect);
+    Rect room = ui_pixels(ui, rect);
     double fit = lesser(room.width / cel->width, room.height / cel->height);
     double zoom = fit < 1 ? fit : floor(fit + 0.5);
     Rect drawn = {floor(room.x + (room.width - cel->width * zoom) / 2),
                   floor(room.y + (room.height - cel->height * zoom) / 2), cel->width * zoom, cel->height * zoom};
     add_mark(ui, (Mark){MARK_CEL, drawn, rgba(RGB_BLANCO, 1), .cel = *cel});
+}
+
+void ui_photo(const Ui *ui, Rect rect, double radius, Cel cel) {
+    Mark mark = box_mark(ui, rect, radius, rgba(RGB_BLANCO, 1));
+    mark.kind = MARK_PHOTO;
+    mark.cel = cel;
+    add_mark(ui, mark);
 }
 
 // ---- Text
@@ -169,6 +179,14 @@ double ui_text_width(const Ui *ui, TextStyle style, const char *text) {
     return ui_text(&unseen, 0, 0, style, text);
 }
 
+TextStyle ui_fit_text(const Ui *ui, TextStyle style, const char *text) {
+    double smallest = style.size * 0.75;
+    while (style.size > smallest && *fit(pen_for(ui, style), text, style.widest)) {
+        style.size -= 0.5;
+    }
+    return style;
+}
+
 double ui_paragraph(const Ui *ui, double x, double top, TextStyle style, const char *text) {
     enum { MOST_LINES = 4 };
     double leading = style.size * 1.4;
@@ -193,33 +211,39 @@ void ui_format_clock(char text[CLOCK_TEXT_SIZE], int ticks) {
 
 // ---- Notices and hints
 
-void ui_notice(const Ui *ui, const char *text) {
-    TextStyle style = {17, WEIGHT_BOLD, RGB_MENTA, ALIGN_CENTRE, 0};
+void ui_notice(const Ui *ui, uint32_t rgb, const char *text) {
+    TextStyle style = {17, WEIGHT_BOLD, rgb, ALIGN_CENTRE, ui->width - 80};
+    Ui unseen = ui_faded(ui, 0);
     double width = ui_text_width(ui, style, text) + 40;
-    ui_panel(ui, (Rect){(ui->width - width) / 2, 24, width, 38}, 19);
-    ui_text(ui, ui->width / 2, 43, style, text);
+    ui_panel(ui, (Rect){(ui->width - width) / 2, 24, width, ui_paragraph(&unseen, 0, 0, style, text) + 14}, 19);
+    ui_paragraph(ui, ui->width / 2, 31, style, text);
 }
 
-static double put_hints(const Ui *ui, double x, double y, const char *hints) {
+static double put_hints(const Ui *ui, double x, double y, const Hint *hints, int count) {
     const TextStyle key_style = {13, WEIGHT_BOLD, RGB_TINTA, ALIGN_CENTRE, 0};
     const TextStyle word_style = {15, WEIGHT_REGULAR, RGB_PAPEL, ALIGN_LEFT, 0};
     double start = x;
-    char key[32];
-    char word[32];
-    for (int used = 0; sscanf(hints, " %31[^=]=%31s%n", key, word, &used) == 2; hints += used) {
-        const char *label = ui_word(ui, key);
-        double width = greater(ui_text_width(ui, key_style, label) + 14, 24);
-        ui_box(ui, (Rect){x, y - 12, width, 24}, 6, rgba(RGB_PAPEL, 0.92));
-        ui_text(ui, x + width / 2, y, key_style, label);
-        x += width + 7;
-        x += ui_text(ui, x, y, word_style, ui_word(ui, word)) + 18;
+    for (int i = 0; i < count; i++) {
+        if (hints[i].key) {
+            const char *label = ui_word(ui, hints[i].key);
+            double width = greater(ui_text_width(ui, key_style, label) + 14, 24);
+            ui_box(ui, (Rect){x, y - 12, width, 24}, 6, rgba(RGB_PAPEL, 0.92));
+            ui_text(ui, x + width / 2, y, key_style, label);
+            x += width + 7;
+            x += ui_text(ui, x, y, word_style, ui_word(ui, hints[i].meaning)) + 18;
+        }
     }
     return x - start - 18;
 }
 
-void ui_hints(const Ui *ui, double x, double y, const char *hints) {
+void ui_hints(const Ui *ui, double x, double y, const Hint *hints, int count) {
     Ui unseen = ui_faded(ui, 0);
-    double width = put_hints(&unseen, 0, 0, hints);
-    ui_panel(ui, (Rect){x - width / 2 - 10, y - 21, width + 24, 42}, 13);
-    put_hints(ui, x - width / 2, y, hints);
+    double shrink = lesser(ui->width / (put_hints(&unseen, 0, 0, hints, count) + 60), 1);
+    Ui fitted = scaled(ui, ui->area, ui->scale * shrink);
+    unseen = ui_faded(&fitted, 0);
+    double width = put_hints(&unseen, 0, 0, hints, count);
+    if (width > 0) {
+        ui_panel(&fitted, (Rect){x / shrink - width / 2 - 10, y / shrink - 21, width + 24, 42}, 13);
+        put_hints(&fitted, x / shrink - width / 2, y / shrink, hints, count);
+    }
 }

@@ -3,18 +3,10 @@
 // Lengths are in points, within an area. A point is as many pixels as keeps the layout the same at any size.
 #pragma once
 
-#include "base/json.h"
 #include "base/palette.h"
-#include "base/text.h"
 #include "frame/frame.h"
-
-// The screens' text in one language, from assets/words/.
-typedef struct Words {
-    Language language;
-    const Json *table;
-} Words;
-
-Words words_load(Arena *arena, Language language);
+#include "ui/actions.h"
+#include "ui/words.h"
 
 typedef struct Ui {
     Frame *frame;
@@ -23,24 +15,32 @@ typedef struct Ui {
     double scale;         // pixels a point
     double width, height; // of the area, in points
     double opacity;
+    struct Gui *gui; // for widgets; NULL if nobody can press them
 } Ui;
 
+// The whole window, which has at least 800 by 640 points, or upright at least 480 by 860.
 Ui ui_begin(Frame *frame, Words words);
+// A part of it, with at least 640 by 480.
 Ui ui_within(const Ui *ui, Rect pixels);
 Ui ui_faded(const Ui *ui, double opacity);
 // A position in the window's pixels, as a rectangle of no size in the area's points.
 Rect ui_point(const Ui *ui, double x, double y);
+Rect ui_pixels(const Ui *ui, Rect points);
 
 const char *ui_word(const Ui *ui, const char *key);
 
 void ui_box(const Ui *ui, Rect rect, double radius, Rgba colour);
 void ui_outline(const Ui *ui, Rect rect, double radius, double thickness, Rgba colour);
+// A box whose edge fades over `blur` points.
+void ui_glow(const Ui *ui, Rect rect, double radius, double blur, Rgba colour);
 // With round ends.
 void ui_line(const Ui *ui, double x0, double y0, double x1, double y1, double thickness, Rgba colour);
 // The dark card that text stands on, with its shadow.
 void ui_panel(const Ui *ui, Rect rect, double radius);
 // As large as fits, in proportion.
 void ui_cel(const Ui *ui, Rect rect, const Cel *cel);
+// Stretched smoothly over a box.
+void ui_photo(const Ui *ui, Rect rect, double radius, Cel cel);
 
 typedef enum Align { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
@@ -53,6 +53,8 @@ typedef struct TextStyle {
 } TextStyle;
 
 double ui_text_width(const Ui *ui, TextStyle style, const char *text);
+// The style made smaller, by a quarter at most, if that keeps the text from being cut short.
+TextStyle ui_fit_text(const Ui *ui, TextStyle style, const char *text);
 // One line, with its capitals centred on `y`. Returns its width.
 double ui_text(const Ui *ui, double x, double y, TextStyle style, const char *text);
 // Breaks at spaces to fit `style.widest`. Returns the height used.
@@ -62,9 +64,13 @@ double ui_paragraph(const Ui *ui, double x, double top, TextStyle style, const c
 enum { CLOCK_TEXT_SIZE = 32 };
 void ui_format_clock(char text[CLOCK_TEXT_SIZE], int ticks);
 
-// A few words of good news, at the top.
-void ui_notice(const Ui *ui, const char *text);
+// A line or two at the top.
+void ui_notice(const Ui *ui, uint32_t rgb, const char *text);
 
-// A row of "[key] meaning" pairs on one panel, centred on `x`. `hints` is "key=word key=word", and both
-// halves of a pair are looked up in Words; a key that is not there is shown as it is.
-void ui_hints(const Ui *ui, double x, double y, const char *hints);
+// Both halves are looked up in Words; a key that is not there is shown as it is, and a NULL one is left out.
+typedef struct Hint {
+    const char *key, *meaning;
+} Hint;
+
+// A row of "[key] meaning" pairs on one panel, centred on `x`, and shrunk if the area is too narrow.
+void ui_hints(const Ui *ui, double x, double y, const Hint *hints, int count);

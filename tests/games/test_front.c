@@ -19,10 +19,10 @@ static Screen *show(Package *package, int seats) {
     Screen *screen = ARENA_NEW(&scratch, Screen);
     Cartridge cartridge = cartridge_of(package);
     screen->room = room_open(&scratch, cartridge, &(Options){.seats = seats, .view = -1});
-    screen->front = cartridge.game->front->open(&scratch, cartridge.contents);
+    screen->front = cartridge.game->front->open(&scratch, cartridge.contents, &screen->room->options);
     screen->frame = (Frame){.arena = &scratch, .font = font_open(&scratch)};
     screen->view = &screen->frame.viewports[0];
-    assert_true(cartridge.game->front->advance(screen->front, room_changes(screen->room)));
+    assert_true(cartridge.game->front->advance(screen->front, room_news(screen->room)));
     draw(screen, 1);
     return screen;
 }
@@ -32,7 +32,7 @@ static Screen *show(Package *package, int seats) {
 static void play(Screen *screen, Input input, int ticks) {
     for (int i = 0; i < ticks; i++) {
         room_step(screen->room, (Input[MAX_SEATS]){input});
-        assert_true(screen->room->cartridge.game->front->advance(screen->front, room_changes(screen->room)));
+        assert_true(screen->room->cartridge.game->front->advance(screen->front, room_news(screen->room)));
     }
     draw(screen, 1);
 }

@@ -49,10 +49,10 @@ static void play(Cartridge cartridge, int scene, Random *random, Frame *frame) {
     options.view = random_below(random, 2) ? -1 : random_below(random, VIEW_KIND_COUNT);
     Room *room = room_open(&scratch, cartridge, &options);
     room_keep_events(room, &scratch);
-    void *front = cartridge.game->front->open(&scratch, cartridge.contents);
+    void *front = cartridge.game->front->open(&scratch, cartridge.contents, &room->options);
     Input inputs[MAX_SEATS] = {0};
     for (int tick = 0; tick < 120; tick++) {
-        assert_true(cartridge.game->front->advance(front, room_changes(room)));
+        assert_true(cartridge.game->front->advance(front, room_news(room)));
         inputs[0].controls = tick % 20 ? inputs[0].controls : CONTROL_UP | (unsigned)random_below(random, 32);
         room_step(room, inputs);
     }
@@ -64,7 +64,7 @@ static void play(Cartridge cartridge, int scene, Random *random, Frame *frame) {
 
     frame_begin(frame, 320, 200);
     Ui ui = ui_begin(frame, words_load(&scratch, LANGUAGE_PL));
-    cartridge.game->front->draw(front, &(Moment){.between = 0.5, .devices = {DEVICE_KEYBOARD}}, &ui);
+    cartridge.game->front->draw(front, &(Moment){.between = 0.5, .audience = AUDIENCE_PLAYER}, &ui);
     assert_true(isfinite(vec3_length(camera_eye(&frame->viewports[0].camera))));
 }
 

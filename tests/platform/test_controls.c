@@ -1,5 +1,5 @@
 // Keys as events, and gamepads as SDL's virtual ones.
-#include "platform/controls.h"
+#include "platform/legend.h"
 #include "support/test.h"
 
 #include <SDL3/SDL.h>
@@ -9,16 +9,27 @@ static Controls start(int seats) {
     // The machine's own gamepads must stay out of it.
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0xded0/0x0001");
     assert_true(SDL_Init(SDL_INIT_GAMEPAD));
-    return (Controls){.seats = seats};
+    return (Controls){.keymap = &default_keymap, .seats = seats};
 }
 
 static void tap(SDL_Scancode key) {
     SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_EVENT_KEY_DOWN, .scancode = key, .down = true}});
 }
 
+static unsigned commands_of(Controls *controls) {
+    Actions actions;
+    controls_poll(controls, &actions);
+    return actions.commands;
+}
+
+static const char *jump_key(const Controls *controls, int seat) {
+    Words words = words_load(&scratch, LANGUAGE_EN);
+    return legend_for(controls, seat, &words, ARENA_NEW(&scratch, LegendText)).jump;
+}
+
 static Input next_tick(Controls *controls, int seat) {
     Input inputs[MAX_SEATS];
-    controls_poll(controls);
+    commands_of(controls);
     controls_read(controls, inputs);
     return inputs[seat];
 }
@@ -56,8 +67,8 @@ TEST(a_gamepad_takes_the_last_seat_when_it_is_plugged_in_and_gives_it_back) {
     SDL_JoystickID id = SDL_AttachVirtualJoystick(&description);
     SDL_Joystick *pad = SDL_OpenJoystick(id);
     next_tick(&controls, 1);
-    assert_int_equal(controls_device(&controls, 1), DEVICE_GAMEPAD);
-    assert_int_equal(controls_device(&controls, 0), DEVICE_WASD);
+    assert_string_equal(jump_key(&controls, 1), "A");
+    assert_string_equal(jump_key(&controls, 0), "Space");
 
     SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFTX, 3000);
     assert_int_equal(next_tick(&controls, 1).stick[0], 0);
@@ -70,12 +81,12 @@ TEST(a_gamepad_takes_the_last_seat_when_it_is_plugged_in_and_gives_it_back) {
     assert_int_equal(input.stick[1], STICK_STEPS);
     assert_true(input.yaw < 0);
     SDL_SetJoystickVirtualButton(pad, SDL_GAMEPAD_BUTTON_START, true);
-    assert_true(controls_poll(&controls) & COMMAND_PAUSE);
+    assert_true(commands_of(&controls) & COMMAND_PAUSE);
 
     SDL_CloseJoystick(pad);
     SDL_DetachVirtualJoystick(id);
     assert_int_equal(next_tick(&controls, 1).controls, 0);
-    assert_int_equal(controls_device(&controls, 1), DEVICE_ARROWS);
+    assert_string_equal(jump_key(&controls, 1), "Enter");
     SDL_Quit();
 }
 

@@ -129,7 +129,7 @@ TEST(a_spectator_who_arrives_late_sees_what_the_others_see) {
     Sight *all_along = ARENA_NEW(&scratch, Sight);
     Cues *cues = ARENA_NEW(&scratch, Cues);
     for (int tick = 0; tick < 600; tick++) {
-        assert_true(sight_read(room_changes(room), room->cartridge.contents, all_along, cues));
+        assert_true(sight_read(room_news(room).changes, room->cartridge.contents, all_along, cues));
         Buffer greeting = {.arena = &scratch};
         rules->write_changes(room->state, rules->new_watcher(&scratch), &greeting);
         Sight *late = ARENA_NEW(&scratch, Sight);
@@ -151,17 +151,17 @@ TEST(a_garbled_stream_is_refused_or_drawn) {
     Random random = {12};
     Room *room = open_busy_room(&random);
     const Front *front = room->cartridge.game->front;
-    void *stage = front->open(&scratch, room->cartridge.contents);
+    void *stage = front->open(&scratch, room->cartridge.contents, &room->options);
     Frame frame = {.arena = &scratch, .font = font_open(&scratch)};
     Words words = words_load(&scratch, LANGUAGE_EN);
-    assert_false(front->advance(stage, (Cursor){0}));
-    assert_true(front->advance(stage, room_changes(room)));
+    assert_false(front->advance(stage, (News){0}));
+    assert_true(front->advance(stage, room_news(room)));
     int refused = 0;
     for (int tick = 0; tick < 1500; tick++) {
         step_at_random(room, &random);
         int at = random_below(&random, (int)room->changes.size);
         room->changes.data[at] = (char)random_below(&random, 256);
-        refused += !front->advance(stage, room_changes(room));
+        refused += !front->advance(stage, room_news(room));
         frame_begin(&frame, 64, 64);
         Ui ui = ui_begin(&frame, words);
         front->draw(stage, &(Moment){.between = 1}, &ui);

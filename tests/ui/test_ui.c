@@ -11,11 +11,11 @@ TEST(every_language_has_every_word_and_the_font_has_its_letters) {
     Ui ui = blank_ui(1280, 720);
     Glyph missing = font_glyph(ui.frame->font, WEIGHT_BOLD, 100, 0x10ffff);
     for (int language = 0; language < LANGUAGE_COUNT; language++) {
-        const Json *table = words_load(&scratch, (Language)language).table;
-        assert_int_equal(table->count, ui.words.table->count);
-        for (const Json *word = table->first; word; word = word->next) {
-            assert_non_null(json_member(ui.words.table, word->key));
-            for (const char *at = quoted("%s←→↑↓×…", word->string); *at;) {
+        Words words = words_load(&scratch, (Language)language);
+        assert_int_equal(words.table->texts.count, words.table->keys.count);
+        for (int i = 0; i < words.table->texts.count; i++) {
+            assert_non_null(words.table->texts.items[i]);
+            for (const char *at = quoted("%s←→↑↓×…", words.table->texts.items[i]); *at;) {
                 Glyph glyph = font_glyph(ui.frame->font, WEIGHT_BOLD, 100, utf8_next(&at));
                 assert_false(glyph.advance == missing.advance && glyph.top == missing.top &&
                              glyph.width == missing.width);

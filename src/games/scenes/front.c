@@ -9,7 +9,8 @@ static const Burst SPARKS = {14,        RGB_AMBAR,    FINISH_NEON,  .speed = 6,
 static const Burst CONFETTI = {3,         RGB_PAPEL,    FINISH_MATTE, .speed = 17,
                                .lift = 9, .gravity = 9, .size = 0.17, .seconds = 1.7};
 
-static void *open_front(Arena *arena, const Contents *contents) {
+static void *open_front(Arena *arena, const Contents *contents, const Options *options) {
+    (void)options; // the changes tell them
     Stage *stage = ARENA_NEW(arena, Stage);
     stage->arena = arena;
     stage->gallery = gallery_build(arena, contents);
@@ -152,14 +153,14 @@ static void celebrate(Stage *stage) {
     }
 }
 
-static bool advance(void *front, Cursor changes) {
+static bool advance(void *front, News news) {
     Stage *stage = front;
     Cues cues;
     cues.count = 0;
-    if (changes.size > 0 || stage->scenes_begun == 0) {
+    if (news.changes.size > 0 || stage->scenes_begun == 0) {
         // A faulty message must leave nothing half applied.
         Sight sight = stage->sight;
-        if (!sight_read(changes, stage->gallery.contents, &sight, &cues)) {
+        if (!sight_read(news.changes, stage->gallery.contents, &sight, &cues)) {
             return false;
         }
         stage->is_running = sight.tick > stage->sight.tick;
@@ -230,7 +231,9 @@ static void draw(void *front, const Moment *moment, Ui *ui) {
         }
     }
     particles_draw(&stage->particles, moment->between, frame);
-    hud_draw(stage, moment, ui);
+    if (moment->audience != AUDIENCE_COVER) {
+        hud_draw(stage, moment, ui);
+    }
     for (int i = 0; i < stage->sound_count; i++) {
         frame_play(frame, stage->sounds[i]);
     }

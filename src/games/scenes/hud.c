@@ -53,13 +53,14 @@ static void draw_goal(const Stage *stage, const Moment *moment, const Ui *ui) {
     ui_text(ui, MARGIN + 49, y, style, text);
 }
 
-static void draw_clock(const Stage *stage, const Ui *ui) {
+static void draw_clock(const Stage *stage, const Moment *moment, const Ui *ui) {
     char text[CLOCK_TEXT_SIZE];
     ui_format_clock(text, stage->sight.tick);
     TextStyle style = {20, WEIGHT_BOLD, RGB_PAPEL, ALIGN_RIGHT, 0};
     double width = ui_text_width(ui, style, text) + 36;
-    ui_panel(ui, (Rect){ui->width - MARGIN - width, MARGIN, width, PILL_HEIGHT}, PILL_HEIGHT / 2);
-    ui_text(ui, ui->width - MARGIN - 18, MARGIN + PILL_HEIGHT / 2, style, text);
+    double right = ui->width - (moment->audience == AUDIENCE_WATCHER ? MARGIN : PAUSE_CORNER + 4);
+    ui_panel(ui, (Rect){right - width, MARGIN, width, PILL_HEIGHT}, PILL_HEIGHT / 2);
+    ui_text(ui, right - 18, MARGIN + PILL_HEIGHT / 2, style, text);
 }
 
 // A heading over a line or two, on a card in the upper middle. `rise` is from 0 to 1 as it arrives.
@@ -100,34 +101,26 @@ static void draw_ending(const Stage *stage, const Moment *moment, const Ui *ui) 
 }
 
 static void draw_controls(const Stage *stage, const Moment *moment, const Ui *ui, int seat) {
-    static const struct {
-        const char *flat, *free, *jump, *look;
-    } hints[] = {
-        [DEVICE_KEYBOARD] = {"A D=move W S=climb", "WASD=move", "key.space=jump", "Q E=turn key.click=mouse-look"},
-        [DEVICE_WASD] = {"A D=move W S=climb", "WASD=move", "key.space=jump", "Q E=turn"},
-        [DEVICE_ARROWS] = {"key.arrows=move", "key.arrows=move", "key.enter=jump", ", .=turn"},
-        [DEVICE_IJKL] = {"J L=move I K=climb", "IJKL=move", "H=jump", "U O=turn"},
-        [DEVICE_KEYPAD] = {"key.keypad=move", "key.keypad=move", "key.keypad0=jump", "7 9=turn"},
-        [DEVICE_GAMEPAD] = {"key.stick=move", "key.stick=move", "A=jump", "key.right-stick=look"},
-    };
     const Rig *rig = &stage->seats[seat].rig;
-    Device device = moment->devices[seat];
+    const Legend *legend = &moment->legends[seat];
     Ui faded =
         ui_faded(ui, shown_for(rig->ticks_in_view * TICK_SECONDS, rig->ticks_in_view + 1 >= stage->clock ? 7 : 3));
-    if (device == DEVICE_NONE || faded.opacity == 0) {
-        return;
-    }
     int kind = view_of(&stage->level, rig->zone)->kind;
-    char line[128];
-    snprintf(line, sizeof line, "%s %s %s", kind == VIEW_SIDE ? hints[device].flat : hints[device].free,
-             hints[device].jump, kind == VIEW_THIRD || kind == VIEW_FIRST ? hints[device].look : "");
-    ui_hints(&faded, ui->width / 2, ui->height - MARGIN - 21, line);
+    bool turns = kind == VIEW_THIRD || kind == VIEW_FIRST;
+    const Hint hints[] = {{kind == VIEW_SIDE ? legend->sideways : legend->move, "move"},
+                          {kind == VIEW_SIDE ? legend->climb : NULL, "climb"},
+                          {legend->jump, "jump"},
+                          {turns ? legend->turn : NULL, "turn"},
+                          {turns ? legend->look : NULL, legend->turn ? "mouse-look" : "look"}};
+    if (faded.opacity > 0) {
+        ui_hints(&faded, ui->width / 2, ui->height - MARGIN - 21, hints, COUNT_OF(hints));
+    }
 }
 
 static void draw_checkpoint(const Stage *stage, const Moment *moment, const Ui *ui, int seat) {
     int clock = stage->seats[seat].checkpoint_clock;
     Ui faded = ui_faded(ui, clock ? shown_for(seconds_since(stage, moment, clock), 1.8) : 0);
-    ui_notice(&faded, ui_word(ui, "checkpoint"));
+    ui_notice(&faded, RGB_MENTA, ui_word(ui, "checkpoint"));
 }
 
 // A number as well as a colour says who is who.
@@ -182,9 +175,9 @@ void hud_draw(const Stage *stage, const Moment *moment, const Ui *ui) {
         return;
     }
     if (stage->goals.count > 0) {
-        draw_clock(stage, ui);
+        draw_clock(stage, moment, ui);
     }
-    if (moment->devices[0] != DEVICE_NONE) {
+    if (moment->audience == AUDIENCE_PLAYER) {
         draw_title(stage, moment, ui);
     }
 }

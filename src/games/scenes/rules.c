@@ -13,9 +13,6 @@ typedef struct State {
 } State;
 
 static const char *refuse(Arena *arena, const Contents *contents, const Options *options) {
-    if (options->bots > 0) {
-        return "--bots: this version of Dédalo has no bot for scenes";
-    }
     if (options->scene && names_find(&contents->scene_names, options->scene) < 0) {
         const char *ids[MAX_SCENES + 1] = {0};
         for (int i = 0; i < contents->scenes.count; i++) {

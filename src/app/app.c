@@ -1,0 +1,233 @@
+#include "app/app.h"
+
+#include "app/console.h"
+
+void app_open_launcher(App *app) {
+    app->launcher.cards = cards_open();
+    cards_list_recent(app->launcher.cards, &app->shell->preferences);
+}
+
+static void close_game(App *app) {
+    if (app->play.sitting) {
+        app->has_failed |= !sitting_close(app->play.sitting);
+    }
+    app->play = (Play){0};
+    library_unload(app->refused);
+    app->refused = NULL;
+    if (app->launcher.cards) {
+        cards_list_recent(app->launcher.cards, &app->shell->preferences);
+    }
+}
+
+static void close_replay(App *app) {
+    projector_close(&app->watch.projector);
+    arena_free(&app->replay_arena);
+    app->watch = (Watch){0};
+}
+
+static void remember(Shell *shell, const Loaded *loaded) {
+    const char *path = path_absolute(&shell->arena, loaded->path);
+    // A path that is not text would spoil the settings file.
+    if (path && utf8_is_valid(path) && !library_is_bundled(&shell->arena, loaded)) {
+        shell_refresh_preferences(shell);
+        preferences_remember(&shell->arena, &shell->preferences, path);
+        shell_save_preferences(shell);
+    }
+}
+
+void app_open_game(App *app, Loaded *loaded, const Order *order) {
+    close_game(app);
+    remember(app->shell, loaded);
+    app->shows_settings = false;
+    app->play = (Play){sitting_open(app->shell, loaded, order), .has_launcher = app->launcher.cards != NULL};
+}
+
+void app_show_replay(App *app, const Replay *replay, Cartridge cartridge) {
+    app->watch = (Watch){{replay, .cartridge = cartridge}, .scrubbed_to = -1};
+    shell_host(app->shell, cartridge.contents);
+}
+
+// `file` lives in the replay's arena.
+static void open_replay(App *app, const Source *file) {
+    Arena *arena = &app->replay_arena;
+    Diagnostics diagnostics = {.arena = arena};
+    Replay *replay = ARENA_NEW(arena, Replay);
+    Cartridge cartridge =
+        replay_read(arena, file, replay, &diagnostics) ? replay_load(arena, replay, &diagnostics) : (Cartridge){0};
+    console_report(&diagnostics);
+    if (cartridge.game) {
+        app_show_replay(app, replay, cartridge);
+    } else {
+        shell_warn(app->shell, "replay.damaged");
+    }
+}
+
+static void open_own_replay(App *app) {
+    Buffer bytes = {.arena = &app->replay_arena};
+    const Match *match = app->play.sitting->match;
+    recording_write(match->recording, match->room, &bytes);
+    open_replay(app, &(Source){"", "replay", bytes.data, bytes.size});
+}
+
+static bool open_if_replay(App *app, const char *path) {
+    Arena *arena = &app->replay_arena;
+    const Source *file =
+        file_read(arena, arena_format(arena, "%s", path), MAX_REPLAY_MEGABYTES, &(Diagnostics){.arena = arena});
+    if (!file || !replay_has_magic(file)) {
+        arena_free(arena);
+        return false;
+    }
+    open_replay(app, file);
+    return true;
+}
+
+// A game that is open stays so, under the errors of one that cannot be.
+static void open_path(App *app, const char *path) {
+    app->play.is_paused |= app->play.sitting && sitting_is_live(app->play.sitting);
+    close_replay(app);
+    if (open_if_replay(app, path)) {
+        return;
+    }
+    Order order = {.options = default_options()};
+    Loaded *loaded = library_load(path);
+    library_check_options(loaded, order.options);
+    console_report(&loaded->diagnostics);
+    if (loaded->diagnostics.errors == 0) {
+        app_open_game(app, loaded, &order);
+        return;
+    }
+    library_unload(app->refused);
+    app->refused = loaded;
+    app->problems = problems_list(&loaded->diagnostics);
+}
+
+// What a screen has asked for. It waits until the frame is drawn, as that may point into what it closes.
+typedef struct Turn {
+    Next next;
+    const char *path;
+} Turn;
+
+static Turn run_refusal(App *app, const Ui *under) {
+    Ui ui = ui_faded(under, ui_screen(under, "refusal", 0));
+    ui_dim(&ui);
+    Rect panel = problems_draw(&app->problems, &ui, "errors.retry");
+    Rect button = {ui.width / 2 - 204, lesser(panel.y + panel.height + 14, ui.height - ROW_HEIGHT - 8), 200,
+                   ROW_HEIGHT};
+    const char *path = ui_button(&ui, button, ICON_RESTART, ui_word(&ui, "retry")) ? app->refused->path : NULL;
+    button.x += button.width + ROW_GAP;
+    return (Turn){ui_back_button(&ui, button) ? NEXT_BACK : NEXT_SAME, path};
+}
+
+static Turn run_launcher(App *app, const Ui *ui) {
+    Choice choice = launcher_frame(&app->launcher, ui);
+    if (choice.folder) {
+        window_ask_for_folder(&app->shell->window);
+    }
+    Next next = choice.settings ? NEXT_SETTINGS : NEXT_SAME;
+    return (Turn){choice.quit ? NEXT_BACK : next, choice.path};
+}
+
+static Turn run_top_screen(App *app, const Ui *ui) {
+    if (app->watch.projector.replay) {
+        return (Turn){.next = watch_frame(&app->watch, app->shell, ui) ? NEXT_SAME : NEXT_BACK};
+    }
+    if (!app->shows_settings && !app->refused) {
+        return app->play.sitting ? (Turn){.next = play_frame(&app->play, ui)} : run_launcher(app, ui);
+    }
+    if (app->play.sitting) {
+        play_draw_still(&app->play, ui);
+    } else if (app->launcher.cards) {
+        launcher_draw_still(&app->launcher, ui);
+    }
+    if (app->refused) {
+        return run_refusal(app, ui);
+    }
+    return (Turn){.next = settings_frame(&app->settings, app->shell, ui) ? NEXT_SAME : NEXT_BACK};
+}
+
+static void leave_replay(App *app) {
+    if (app->watch.projector.is_damaged) {
+        Diagnostics diagnostics = {.arena = &app->replay_arena};
+        diagnose(&diagnostics, app->watch.projector.replay->place, PROBLEM_REPLAY,
+                 arena_format(diagnostics.arena, "this replay is damaged at tick %d", app->watch.projector.tick));
+        console_report(&diagnostics);
+        shell_warn(app->shell, "replay.damaged");
+        app->has_failed = true;
+    }
+    close_replay(app);
+    shell_host(app->shell, app->play.sitting ? app->play.sitting->visit.contents : NULL);
+}
+
+// Returns false if there is no screen left.
+static bool go_back(App *app) {
+    if (app->watch.projector.replay) {
+        leave_replay(app);
+    } else if (app->refused) {
+        library_unload(app->refused);
+        app->refused = NULL;
+    } else if (app->shows_settings) {
+        app->shows_settings = false;
+    } else if (app->play.sitting) {
+        close_game(app);
+    } else {
+        return false;
+    }
+    return app->launcher.cards || app->play.sitting;
+}
+
+// Work that uses the shell's frame or replaces a game, and so must be done between frames.
+static void prepare(App *app) {
+    Shell *shell = app->shell;
+    if (*shell->controls.dropped) {
+        // Whatever becomes of it, there must be a screen to go back to.
+        if (!app->launcher.cards && !app->play.sitting) {
+            app_open_launcher(app);
+        }
+        open_path(app, shell->controls.dropped);
+    }
+    if (shell->actions.commands & COMMAND_NO_DIALOG) {
+        shell_warn(shell, "launcher.no-dialog");
+    }
+    if (app->watch.projector.replay) {
+        return;
+    }
+    if (app->play.sitting) {
+        play_watch_files(&app->play);
+    } else if (app->launcher.cards && shell->gui.has_screen && cards_read_next(app->launcher.cards, shell)) {
+        shell->is_at_rest = false;
+    }
+}
+
+bool app_frame(App *app) {
+    Shell *shell = app->shell;
+    shell_poll(shell);
+    if (shell->actions.commands & COMMAND_QUIT) {
+        return false;
+    }
+    prepare(app);
+    if (shell->is_at_rest) {
+        return true;
+    }
+    Ui ui = shell_begin_frame(shell);
+    Turn turn = run_top_screen(app, &ui);
+    shell_end_frame(shell, &ui);
+    shell->is_at_rest &= turn.next == NEXT_SAME && !turn.path;
+    if (turn.path) {
+        open_path(app, turn.path);
+    } else if (turn.next == NEXT_REPLAY) {
+        open_own_replay(app);
+    } else if (turn.next == NEXT_SETTINGS) {
+        shell_refresh_preferences(shell);
+        app->shows_settings = true;
+        app->settings = (Settings){0};
+    }
+    return turn.next != NEXT_BACK || go_back(app);
+}
+
+bool app_close(App *app) {
+    close_replay(app);
+    close_game(app);
+    cards_close(app->launcher.cards);
+    shell_close(app->shell);
+    return !app->has_failed;
+}

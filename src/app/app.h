@@ -1,0 +1,34 @@
+// The program with a window: which screen is showing, and how one leads to another. It is one function a frame.
+#pragma once
+
+#include "app/launcher.h"
+#include "app/play.h"
+#include "app/settings.h"
+#include "app/watch.h"
+
+// Start one with its shell, and then open one of its screens. Each lies over those before it.
+typedef struct App {
+    Shell *shell;
+
+    Launcher launcher; // its `cards` are NULL if the program began with a game or a replay
+    Play play;         // its `sitting` is NULL if no game is open
+    Loaded *refused;   // a game that was chosen and has errors
+    ProblemList problems;
+    bool shows_settings;
+    Settings settings;
+    Arena replay_arena; // of a replay that the app opened itself
+    Watch watch;        // its projector has no replay unless one is showing
+
+    bool has_failed; // a replay could not be saved or shown
+} App;
+
+void app_open_launcher(App *app);
+// Takes over `loaded`, which must be playable as ordered.
+void app_open_game(App *app, Loaded *loaded, const Order *order);
+// Both must last until the app is closed.
+void app_show_replay(App *app, const Replay *replay, Cartridge cartridge);
+
+// Returns false when the user has left the last screen.
+bool app_frame(App *app);
+// Closes the shell too. Returns false if anything failed.
+bool app_close(App *app);

@@ -1,0 +1,50 @@
+#include "app/covers.h"
+
+#include "app/match.h"
+#include "base/hash.h"
+
+enum {
+    COVER_PIXELS = COVER_WIDTH * COVER_HEIGHT,
+    // Bots play for a while first, so that there is something going on.
+    TICKS_PLAYED = 9 * TICKS_PER_SECOND,
+};
+
+Covers covers_open(Arena *arena, int count) {
+    uint8_t *pixels = arena_alloc(arena, (size_t)count * COVER_PIXELS, 4);
+    return (Covers){{.pixels = pixels, .pixel_count = count * COVER_PIXELS}, pixels};
+}
+
+Cel covers_cel(int index) {
+    return (Cel){index * COVER_PIXELS, COVER_WIDTH, COVER_HEIGHT};
+}
+
+// Drawn at twice the size and averaged, so that it is smooth at the lowest quality too.
+static void halve(const Image *image, uint8_t *out) {
+    size_t row = (size_t)image->width * 4;
+    for (int y = 0; y < image->height; y += 2) {
+        for (int x = 0; x < image->width; x += 2) {
+            const uint8_t *from = image->pixels + y * row + (size_t)x * 4;
+            for (int part = 0; part < 4; part++, from++) {
+                *out++ = (uint8_t)((from[0] + from[4] + from[row] + from[row + 4] + 2) / 4);
+            }
+        }
+    }
+}
+
+bool covers_draw(Covers *covers, int index, Shell *shell, Cartridge cartridge, Options options) {
+    options.bots = cartridge.game->rules->new_bot ? options.seats : 0;
+    Match *match = match_start(cartridge, &options, true, false);
+    for (int tick = 0; tick < TICKS_PLAYED && options.bots > 0; tick++) {
+        match_step(match, (Input[MAX_SEATS]){0});
+    }
+    Ui ui = shell_begin_picture(shell, 2 * COVER_WIDTH, 2 * COVER_HEIGHT);
+    match_draw(match, &(Moment){1, .audience = AUDIENCE_COVER}, &ui);
+    Image image = renderer_capture(shell->renderer, &shell->frame, &match->arena);
+    if (image.pixels) {
+        uint8_t *cover = covers->pixels + (size_t)covers_cel(index).offset * 4;
+        halve(&image, cover);
+        covers->art.edition = hash_bytes(hash_int(covers->art.edition, index), cover, (size_t)COVER_PIXELS * 4);
+    }
+    match_end(match);
+    return image.pixels != NULL;
+}

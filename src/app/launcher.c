@@ -1,0 +1,246 @@
+#include "app/launcher.h"
+
+#include "base/hash.h"
+#include "package/files.h"
+
+#include <stdio.h>
+
+static const double HEADER = 88;
+static const double FOOTER = 62;
+static const double HEADING = 36;
+static const double GAP = 14;
+static const double RADIUS = 14;
+static const double WIDEST = 1180;
+static const double NAME_BAND = 34;
+static const double COVER_ASPECT = (double)COVER_WIDTH / COVER_HEIGHT;
+
+typedef struct Page {
+    Launcher *launcher;
+    const Ui *ui;
+    Choice choice;
+    const Card *focused;
+    Shelf focused_shelf;
+} Page;
+
+// A square spiral, for the builder of the labyrinth.
+static void draw_emblem(const Ui *ui, double x, double y, double size) {
+    static const double corners[][2] = {{-1, 1},   {-1, -1},     {1, -1},     {1, 1},
+                                        {-0.4, 1}, {-0.4, -0.4}, {0.4, -0.4}, {0.4, 0.4}};
+    double half = size / 2;
+    ui_glow(ui, rect_grow((Rect){x, y, 0, 0}, half), half, size, rgba(RGB_AMBAR, 0.16));
+    for (int i = 1; i < COUNT_OF(corners); i++) {
+        ui_line(ui, x + corners[i - 1][0] * half, y + corners[i - 1][1] * half, x + corners[i][0] * half,
+                y + corners[i][1] * half, size / 8, rgba(rgb_mix(RGB_CORAL, RGB_AMARILLO, i / 8.0), 1));
+    }
+}
+
+// One wall of each cell, up or left at random, always makes a perfect maze.
+static void draw_backdrop(const Ui *ui) {
+    const double cell = 44;
+    for (int row = 0; row * cell < ui->height; row++) {
+        for (int column = 0; column * cell < ui->width; column++) {
+            bool is_upright = hash_int(hash_int(0, row), column) & 1;
+            double x = ui->width - column * cell;
+            double y = row * cell - cell / 2;
+            double nearness = ease(1 - vec3_length((Vec3){(ui->width - x) / ui->width, y / ui->height, 0}) / 1.25);
+            ui_line(ui, x, y, x - (is_upright ? 0 : cell), y + (is_upright ? cell : 0), 3,
+                    rgba(rgb_mix(RGB_GROUND, RGB_VIOLETA, 0.035 + 0.13 * nearness), 1));
+        }
+    }
+}
+
+static void draw_cover(const Ui *ui, Card *card, Rect rect) {
+    if (!card->has_cover) {
+        Icon icon = card->is_faulty ? ICON_CLOSE : ICON_NONE;
+        ui_icon(ui, icon, rect.x + rect.width / 2, rect.y + (rect.height - NAME_BAND) / 2, 24, rgba(RGB_CORAL, 1));
+        return;
+    }
+    Cel cel = covers_cel(card->cover);
+    int rows = min_int(round_to_int(cel.width * rect.height / rect.width), cel.height);
+    cel.offset += (cel.height - rows) / 2 * cel.width;
+    cel.height = rows;
+    Ui faded = ui_faded(ui, ui_glide(ui, &card->cover_opacity, 1));
+    ui_photo(&faded, rect, RADIUS, cel);
+}
+
+// With room to spare, the words go beside the picture instead of on it.
+static void draw_card_face(const Ui *ui, Card *card, Rect rect) {
+    const double least_room = 200;
+    const char *name = card->names[ui->words.language];
+    const char *description = card->descriptions[ui->words.language];
+    Rect picture = {rect.x, rect.y, rect.height * COVER_ASPECT, rect.height};
+    double room = rect.width - picture.width - 48;
+    if (room > least_room && description) {
+        double x = picture.x + picture.width + 24;
+        draw_cover(ui, card, picture);
+        ui_text(ui, x, rect.y + rect.height * 0.26, (TextStyle){28, WEIGHT_BOLD, RGB_PAPEL, ALIGN_LEFT, room}, name);
+        ui_paragraph(ui, x, rect.y + rect.height * 0.26 + 24,
+                     (TextStyle){16, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, lesser(room, 460)}, description);
+        return;
+    }
+    draw_cover(ui, card, rect);
+    TextStyle style = {rect.height > 140 ? 18 : 15, WEIGHT_BOLD, RGB_PAPEL, ALIGN_LEFT, rect.width - 38};
+    style = ui_fit_text(ui, style, name);
+    Rect band = {rect.x + 7, rect.y + rect.height - NAME_BAND - 3, ui_text_width(ui, style, name) + 22, NAME_BAND - 4};
+    ui_box(ui, band, RADIUS - 5, rgba(RGB_GROUND, 0.86));
+    ui_text(ui, band.x + 11, band.y + band.height / 2, style, name);
+}
+
+// Returns the rectangle as it has grown with the focus.
+static Rect draw_card_ground(const Ui *ui, Rect rect, const Widget *widget) {
+    rect = rect_grow(rect, ui_reduces_motion(ui) ? 0 : 3 * widget->glow - 3 * widget->press);
+    ui_glow(ui, rect, RADIUS, 34, rgba(RGB_AMBAR, 0.4 * widget->glow));
+    ui_box(ui, rect, RADIUS, rgba(RGB_TINTA, 1));
+    return rect;
+}
+
+static void draw_card_edge(const Ui *ui, Rect rect, const Widget *widget) {
+    ui_outline(ui, rect, RADIUS, 1, rgba(RGB_BLANCO, 0.12));
+    ui_outline(ui, rect_grow(rect, 2), RADIUS + 2, 3.5, rgba(RGB_AMBAR, widget->glow));
+    if (widget->is_chosen) {
+        ui_sound(ui, "aceptar");
+    }
+}
+
+static void run_card(Page *page, Shelf shelf, Card *card, Rect rect) {
+    Widget widget = ui_widget(page->ui, rect, 0);
+    rect = draw_card_ground(page->ui, rect, &widget);
+    draw_card_face(page->ui, card, rect);
+    draw_card_edge(page->ui, rect, &widget);
+    page->choice.path = widget.is_chosen ? card->path : page->choice.path;
+    if (widget.is_focused) {
+        page->focused = card;
+        page->focused_shelf = shelf;
+    }
+}
+
+static void run_folder_card(Page *page, Rect rect) {
+    const Ui *ui = page->ui;
+    Widget widget = ui_widget(ui, rect, 0);
+    rect = draw_card_ground(ui, rect, &widget);
+    double x = rect.x + rect.width / 2;
+    double y = rect.y + rect.height / 2;
+    const char *lines[] = {ui_word(ui, "launcher.open"), ui_word(ui, "launcher.drop")};
+    ui_icon(ui, ICON_FOLDER, x, y - 22, 22, rgba(RGB_AMBAR, 1));
+    ui_text(ui, x, y + 6,
+            ui_fit_text(ui, (TextStyle){16, WEIGHT_BOLD, RGB_PAPEL, ALIGN_CENTRE, rect.width - 16}, lines[0]),
+            lines[0]);
+    ui_text(ui, x, y + 26,
+            ui_fit_text(ui, (TextStyle){13, WEIGHT_REGULAR, RGB_GRIS, ALIGN_CENTRE, rect.width - 16}, lines[1]),
+            lines[1]);
+    draw_card_edge(ui, rect, &widget);
+    page->choice.folder |= widget.is_chosen;
+}
+
+typedef struct Grid {
+    int columns, rows;
+    double tallness; // of a card, against the other shelves'
+} Grid;
+
+// A shelf with more cards than places goes round, so that its widgets stay the same in number.
+static void run_shelf(Page *page, Shelf shelf, Grid grid, Rect rect, double card_height) {
+    static const char *const headings[SHELF_COUNT] = {"launcher.games", "launcher.templates", "launcher.recent"};
+    const Ui *ui = page->ui;
+    int count = page->launcher->cards->shelves[shelf].count;
+    int *first = &page->launcher->first_shown[shelf];
+    int reserved = shelf == SHELF_RECENT;
+    int shown = min_int(grid.columns * grid.rows - reserved, count);
+    double width = (rect.width + GAP) / grid.columns - GAP;
+    ui_text(ui, rect.x + 2, rect.y + HEADING / 2, (TextStyle){15, WEIGHT_BOLD, RGB_GRIS, ALIGN_LEFT, 0},
+            ui_word(ui, headings[shelf]));
+    for (int place = 0; place < shown + reserved; place++) {
+        int row = place / grid.columns;
+        Rect card = {rect.x + place % grid.columns * (width + GAP), rect.y + HEADING + row * (card_height + GAP), width,
+                     card_height};
+        if (place < shown) {
+            run_card(page, shelf, &page->launcher->cards->shelves[shelf].items[(*first + place) % count], card);
+        } else {
+            run_folder_card(page, card);
+        }
+    }
+    if (shown < count &&
+        ui_icon_button(ui, (Rect){rect.x + rect.width - 30, rect.y + 2, 30, 30}, ICON_RIGHT, false, 0)) {
+        *first = (*first + shown) % count;
+    }
+}
+
+static void run_shelves(Page *page, Rect rect) {
+    bool is_upright = rect.height > rect.width;
+    int games = max_int(page->launcher->cards->shelves[SHELF_GAMES].count, 1);
+    int across = is_upright ? 2 : 4;
+    Grid grids[SHELF_COUNT] = {{min_int(games, 3), 1, 1.5}, {across, 4 / across, 1}, {is_upright ? 2 : 5, 1, 0.8}};
+    if (is_upright) {
+        grids[SHELF_GAMES] = (Grid){1, min_int(games, 3), games > 1 ? 1 : 1.6};
+    }
+    double room = rect.height;
+    double tallness = 0;
+    for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        room -= HEADING + grids[shelf].rows * GAP - GAP / 2;
+        tallness += grids[shelf].rows * grids[shelf].tallness;
+    }
+    for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {
+        Grid grid = grids[shelf];
+        double height =
+            lesser(room * grid.tallness / tallness, ((rect.width + GAP) / grid.columns - GAP) / COVER_ASPECT);
+        run_shelf(page, (Shelf)shelf, grid, rect, height);
+        rect.y += HEADING + grid.rows * (height + GAP) - GAP / 2;
+    }
+}
+
+static void run_header(Page *page, Rect rect) {
+    const double button = 44;
+    const Ui *ui = page->ui;
+    double y = rect.y + rect.height / 2 + 4;
+    draw_emblem(ui, rect.x + 21, y, 34);
+    ui_text(ui, rect.x + 56, y - 9, (TextStyle){30, WEIGHT_BOLD, RGB_PAPEL, ALIGN_LEFT, 0}, "Dédalo");
+    const char *motto = ui_word(ui, "launcher.motto");
+    ui_text(ui, rect.x + 57, y + 16,
+            ui_fit_text(ui, (TextStyle){14, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, rect.width - 165}, motto), motto);
+    Rect place = {rect.x + rect.width - 2 * button - ROW_GAP, y - button / 2, button, button};
+    page->choice.settings = ui_icon_button(ui, place, ICON_SETTINGS, false, 0);
+    place.x += button + ROW_GAP;
+    page->choice.quit = ui_icon_button(ui, place, ICON_CLOSE, false, 0);
+}
+
+static void draw_footer(const Page *page, Rect rect) {
+    const Ui *ui = page->ui;
+    const Card *card = page->focused;
+    if (!card) {
+        return;
+    }
+    const char *description = card->is_faulty ? ui_word(ui, "launcher.faulty") : card->descriptions[ui->words.language];
+    char more[256];
+    snprintf(more, sizeof more, "%s  dedalo new my-game --template %s", ui_word(ui, "launcher.copy"),
+             path_name(card->path));
+    const char *lines[] = {description ? description : "", page->focused_shelf == SHELF_RECENT ? card->path : more};
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        TextStyle style = {i ? 13 : 16, WEIGHT_REGULAR, i ? RGB_GRIS : RGB_PAPEL, ALIGN_LEFT, rect.width};
+        ui_text(ui, rect.x + 2, rect.y + 16 + 22 * i, ui_fit_text(ui, style, lines[i]), lines[i]);
+    }
+}
+
+static Choice run_page(Launcher *launcher, const Ui *ui) {
+    Page page = {launcher, .ui = ui};
+    double width = lesser(ui->width * 0.94 - 8, WIDEST);
+    double x = (ui->width - width) / 2;
+    ui->frame->art = &launcher->cards->covers.art;
+    ui->frame->music.name = "vestibulo";
+    draw_backdrop(ui);
+    run_shelves(&page, (Rect){x, HEADER - 6, width, ui->height - HEADER - FOOTER + 6});
+    run_header(&page, (Rect){x, 0, width, HEADER});
+    draw_footer(&page, (Rect){x, ui->height - FOOTER, width, FOOTER});
+    return page.choice;
+}
+
+Choice launcher_frame(Launcher *launcher, const Ui *ui) {
+    ui_screen(ui, "launcher", launcher->focus);
+    Choice choice = run_page(launcher, ui);
+    launcher->focus = ui->gui->focus;
+    return choice;
+}
+
+void launcher_draw_still(Launcher *launcher, const Ui *ui) {
+    Ui inert = *ui;
+    inert.gui = NULL;
+    run_page(launcher, &inert);
+}

@@ -1,0 +1,163 @@
+#include "app/sitting.h"
+
+#include "platform/system.h"
+
+static void read_save(Arena *arena, const Source *file, Diagnostics *diagnostics, void *out) {
+    *(Save *)out = save_read(arena, file, diagnostics);
+}
+
+static void load_save(Sitting *sitting) {
+    const char *name = library_save_name(&sitting->arena, sitting->files.loaded);
+    shell_warn(sitting->shell, store_read(&sitting->arena, name, read_save, &sitting->save, &sitting->stored));
+}
+
+void sitting_keep_save(Sitting *sitting) {
+    if (sitting->save.is_changed) {
+        Arena arena = {0};
+        Buffer text = {.arena = &arena};
+        save_write(&sitting->save, &text);
+        shell_warn(sitting->shell, store_write(&sitting->stored, &text));
+        sitting->save.is_changed = false;
+        arena_free(&arena);
+    }
+}
+
+// A game that had barely begun is not worth losing the last recording for.
+static void save_replay(Sitting *sitting) {
+    const Room *room = sitting->match->room;
+    bool is_worth_it = room->tick >= TICKS_PER_SECOND || sitting->recorded_ticks == 0 || room_outcome(room).over;
+    if (sitting->order.replay_path && is_worth_it) {
+        sitting->replay_failed = !match_save_replay(sitting->match, sitting->order.replay_path);
+        sitting->recorded_ticks = room->tick;
+    }
+}
+
+static void finish_match(Sitting *sitting) {
+    if (!sitting->match || sitting->visit.is_demo || sitting->is_finished) {
+        return;
+    }
+    sitting->is_finished = true;
+    controls_forget(&sitting->shell->controls);
+    save_replay(sitting);
+    if (sitting->screens) {
+        // Another window may have added scores of its own since.
+        if (store_is_stale(&sitting->stored)) {
+            load_save(sitting);
+        }
+        sitting->visit.date = system_date();
+        sitting_game(sitting)->screens->finish(sitting->screens, &sitting->visit);
+        sitting_keep_save(sitting);
+    }
+}
+
+void sitting_drop_match(Sitting *sitting) {
+    finish_match(sitting);
+    match_end(sitting->match);
+    sitting->match = NULL;
+    sitting->visit.state = sitting->visit.front = NULL;
+    sitting->visit.is_demo = false;
+    sitting->visit.outcome = (Outcome){0};
+}
+
+void sitting_start_match(Sitting *sitting, bool is_demo) {
+    sitting_drop_match(sitting);
+    Visit *visit = &sitting->visit;
+    Options options = visit->options;
+    options.seed = sitting->order.has_seed ? options.seed : system_random_seed();
+    options.bots = is_demo ? options.seats : options.bots;
+    sitting->match = match_start(sitting->files.loaded->cartridge, &options, true, !is_demo);
+    sitting->is_finished = false;
+    sitting->ticks_over = 0;
+    sitting->owed = 0;
+    visit->state = sitting->match->room->state;
+    visit->front = sitting->match->front;
+    visit->is_demo = is_demo;
+    if (!is_demo) {
+        sitting->shell->controls.seats = max_int(options.seats - options.bots, 1);
+        controls_forget(&sitting->shell->controls);
+    }
+    if (sitting->screens) {
+        sitting_game(sitting)->screens->begin(sitting->screens, visit);
+    }
+    sitting->shell->gui.is_moving = true;
+}
+
+static void open_game(Sitting *sitting, bool plays_at_once) {
+    const Contents *contents = sitting->files.loaded->cartridge.contents;
+    const Screens *screens = sitting_game(sitting)->screens;
+    shell_host(sitting->shell, contents);
+    sitting->visit = (Visit){contents, &sitting->save, system_date(), .options = sitting->order.options};
+    library_settle_options(sitting->files.loaded, &sitting->visit.options);
+    arena_free(&sitting->screens_arena);
+    sitting->screens = NULL;
+    if (screens) {
+        load_save(sitting);
+        sitting->screens = screens->open(&sitting->screens_arena, &sitting->visit);
+    }
+    if (!screens || plays_at_once) {
+        sitting_start_match(sitting, false);
+    }
+}
+
+Sitting *sitting_open(Shell *shell, Loaded *loaded, const Order *order) {
+    Sitting *sitting = ARENA_NEW_OWNER(Sitting);
+    sitting->shell = shell;
+    sitting->order = *order;
+    sitting->files.loaded = loaded;
+    open_game(sitting, false);
+    return sitting;
+}
+
+bool sitting_close(Sitting *sitting) {
+    sitting_drop_match(sitting);
+    sitting_keep_save(sitting);
+    bool saved = !sitting->replay_failed;
+    controls_capture_mouse(&sitting->shell->controls, false);
+    sitting->shell->controls.seats = 1;
+    shell_host(sitting->shell, NULL);
+    reloader_close(&sitting->files);
+    arena_free(&sitting->screens_arena);
+    arena_free(&sitting->arena);
+    return saved;
+}
+
+Reload sitting_reload(Sitting *sitting) {
+    Reloader files = sitting->files;
+    Reload reload = reloader_check(&files, &sitting->order.options, sitting->shell->now);
+    bool was_playing = sitting->match && !sitting->visit.is_demo;
+    if (reload == RELOAD_TAKEN) {
+        // The match ends under the game that it began with, which the new files may not be.
+        sitting_drop_match(sitting);
+    }
+    sitting->files = files;
+    if (reload == RELOAD_TAKEN) {
+        open_game(sitting, was_playing);
+        shell_tell(sitting->shell, "reloaded");
+    }
+    return reload;
+}
+
+bool sitting_is_live(const Sitting *sitting) {
+    return sitting->match && !sitting->visit.is_demo && !sitting->visit.outcome.over;
+}
+
+void sitting_run(Sitting *sitting, double seconds) {
+    Match *match = sitting->match;
+    const Options *options = &match->room->options;
+    for (sitting->owed += seconds; sitting->owed >= TICK_SECONDS;) {
+        sitting->owed -= TICK_SECONDS;
+        Input inputs[MAX_SEATS] = {0};
+        if (sitting_is_live(sitting)) {
+            controls_read(&sitting->shell->controls, inputs);
+            for (int seat = 0; seat < options->seats - options->bots; seat++) {
+                sitting_game(sitting)->front->steer(match->front, seat, &inputs[seat]);
+            }
+        }
+        match_step(match, inputs);
+        sitting->visit.outcome = room_outcome(match->room);
+        if (sitting->visit.outcome.over) {
+            sitting->ticks_over++;
+            finish_match(sitting);
+        }
+    }
+}

@@ -1,0 +1,24 @@
+#include "app/app.h"
+#include "cli/commands.h"
+
+static Status open_launcher(Arguments *arguments) {
+    Display display = read_display_options(arguments);
+    if (arguments->is_wrong) {
+        return STATUS_USAGE;
+    }
+    App app = {.shell = shell_open(display)};
+    if (!app.shell) {
+        return STATUS_FAILED;
+    }
+    app_open_launcher(&app);
+    return run_app(&app);
+}
+
+const Subcommand launch_command = {
+    "launcher",
+    "",
+    "Opens the launcher: games, templates, recent folders and settings. So does `dedalo` alone.",
+    "dedalo launcher --lang es",
+    {display_options},
+    open_launcher,
+};

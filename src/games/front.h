@@ -1,0 +1,80 @@
+// The half of a game that runs for whoever is looking, and is never hashed: the picture of one match, and the
+// game's own screens between matches.
+#pragma once
+
+#include "games/rules.h"
+#include "package/save.h"
+#include "ui/widgets.h"
+
+// What a front learns of a tick. With neither part the game has stopped, and only its effects move.
+typedef struct News {
+    const void *state; // of rules that write no changes. It lasts as long as the front
+    Cursor changes;
+} News;
+
+typedef enum Audience {
+    AUDIENCE_WATCHER, // a replay or a picture: the HUD, and nothing to press
+    AUDIENCE_PLAYER,  // hints and buttons too
+    AUDIENCE_PAUSED,  // the HUD under a menu, with nothing to press
+    AUDIENCE_DEMO,    // behind the game's own screens: no HUD and no sound
+    AUDIENCE_COVER,   // the launcher's card: no HUD
+} Audience;
+
+// What a front is told about one picture.
+typedef struct Moment {
+    double between; // from 0 at the tick before to 1 at the last
+    Audience audience;
+    Legend legends[MAX_VIEWPORTS];
+} Moment;
+
+typedef struct Front {
+    void *(*open)(Arena *arena, const Contents *contents, const Options *options);
+    // Called with the game as it stands, which may be under way, and then after each tick.
+    // False if the changes are faulty.
+    bool (*advance)(void *front, News news);
+    // Takes a touch or a click that no widget took, before the next `steer`. It may be NULL.
+    void (*point)(void *front, const Touch *touch);
+    // Turns what a live player is doing into their input for the next tick.
+    void (*steer)(void *front, int seat, Input *input);
+    // Whether moving the mouse turns this seat's camera. It may be NULL.
+    bool (*wants_mouse)(const void *front, int seat);
+    // The app adds a pause button at the top right, PAUSE_CORNER points square.
+    void (*draw)(void *front, const Moment *moment, Ui *ui);
+} Front;
+
+#define PAUSE_CORNER 72.0
+
+// What the app hands a game's screens.
+typedef struct Visit {
+    const Contents *contents;
+    Save *save; // the app writes it when it has changed
+    int date;   // today, such as 20261231
+    // For the next match: the user's at first, and the screens may change them. The app picks the seed.
+    Options options;
+
+    // The match on show, or NULL.
+    const void *state;
+    void *front;
+    bool is_demo;
+    Outcome outcome;
+} Visit;
+
+typedef enum Wish {
+    WISH_NOTHING,
+    WISH_DEMO,     // a new match that bots play behind the screens, and that is not recorded
+    WISH_PLAY,     // a new match
+    WISH_NO_MATCH, // take the match away
+    WISH_REPLAY,   // watch the match that is over
+    WISH_SETTINGS,
+    WISH_LEAVE,
+} Wish;
+
+typedef struct Screens {
+    void *(*open)(Arena *arena, Visit *visit);
+    // A match or a demo has begun, and has not been drawn yet.
+    void (*begin)(void *screens, Visit *visit);
+    // Called once for each match but a demo: when it is over, or when the player gives it up.
+    void (*finish)(void *screens, Visit *visit);
+    // Draws over the match, on each frame when nobody is playing: there is none, it is a demo, or it is over.
+    Wish (*run)(void *screens, Visit *visit, const Ui *ui);
+} Screens;

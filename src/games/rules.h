@@ -1,0 +1,49 @@
+// The half of a game that runs in the room: it is deterministic, and hashed.
+#pragma once
+
+#include "base/input.h"
+#include "base/json_writer.h"
+#include "package/contents.h"
+
+typedef struct Options {
+    const char *scene; // NULL for the manifest's first
+    int seats;
+    int bots; // the last seats
+    Difficulty difficulty;
+    uint64_t seed;
+    int view;                    // a ViewKind, or -1 for the scene's own
+    LIST(const char *) settings; // each "KEY=VALUE"
+} Options;
+
+// An endless game can be won without being over.
+typedef struct Outcome {
+    bool over, won;
+} Outcome;
+
+typedef struct Rules {
+    // The keys of `ajustes`, for games/settings.h. NULL if the package's author chooses them.
+    const Type *settings;
+    // Adds the problems that only show once the game is set up. `contents` has no errors. It may be NULL.
+    void (*check)(const Contents *contents, Diagnostics *diagnostics);
+    // Why these options cannot be played, or NULL. The seats and each setting have been checked.
+    const char *(*refuse)(Arena *arena, const Contents *contents, const Options *options);
+    void *(*start)(Arena *arena, const Contents *contents, const Options *options);
+    void (*step)(void *state, const Input inputs[]);
+    uint64_t (*hash)(const void *state);
+    Outcome (*outcome)(const void *state);
+    // Members of the state's object, from "players" on.
+    void (*print_state)(const void *state, JsonWriter *writer);
+    // Items of its "events", for the last tick.
+    void (*print_events)(const void *state, JsonWriter *writer);
+
+    // A bot plays a seat with a player's inputs, and is no part of the state. NULL if the game has none.
+    void *(*new_bot)(Arena *arena, const void *state, int seat, Difficulty strength, uint64_t seed);
+    // Called before every step.
+    Input (*ask_bot)(void *bot, const void *state);
+
+    // For a game that is watched from a stream of changes. With these NULL it is watched by simulating it.
+    // What one watcher has been told: at first, nothing.
+    void *(*new_watcher)(Arena *arena);
+    // Tells the watcher what has changed since it was last told.
+    void (*write_changes)(const void *state, void *watcher, Buffer *out);
+} Rules;

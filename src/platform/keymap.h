@@ -1,0 +1,54 @@
+// Which key does what. Keys go by position (scancode), so that the defaults are in the same place on any layout.
+#pragma once
+
+#include "ui/actions.h"
+
+// The first seven are the bits of a Control.
+typedef enum Key {
+    KEY_LEFT,
+    KEY_RIGHT,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_JUMP,
+    KEY_ACTION,
+    KEY_ACTION2,
+    KEY_TURN_LEFT,
+    KEY_TURN_RIGHT,
+    KEY_COUNT
+} Key;
+
+typedef enum Shortcut {
+    SHORTCUT_PAUSE,
+    SHORTCUT_RESTART,
+    SHORTCUT_FULLSCREEN,
+    SHORTCUT_VIEW,
+    SHORTCUT_OVERLAY,
+    SHORTCUT_COUNT
+} Shortcut;
+
+// A binding is a key of one of the players' sets, or after those a shortcut.
+enum {
+    KEY_SET_COUNT = 4,
+    FIRST_SHORTCUT = KEY_SET_COUNT * KEY_COUNT,
+    BINDING_COUNT = FIRST_SHORTCUT + SHORTCUT_COUNT,
+    KEY_NAME_SIZE = 32
+};
+
+typedef struct Keymap {
+    int scancodes[BINDING_COUNT];
+} Keymap;
+
+extern const Keymap default_keymap;
+
+// -1 if the key does nothing.
+int keymap_find(const Keymap *keymap, int scancode);
+// Whatever had that key gets the binding's old one, so that nothing is left without a key. Escape cannot be bound.
+bool keymap_bind(Keymap *keymap, int binding, int scancode);
+
+// What a binding is called in the settings file, such as "2.saltar".
+void binding_name(char name[KEY_NAME_SIZE], int binding);
+// What a key is called there, and back. 0 for a name that no key has.
+const char *scancode_name(int scancode);
+int scancode_named(const char *name);
+// What is written on the key in the user's layout, or a key of Words.
+void scancode_label(char label[KEY_NAME_SIZE], int scancode);

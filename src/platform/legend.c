@@ -1,0 +1,39 @@
+#include "platform/legend.h"
+
+#include <stdio.h>
+
+Legend legend_for(const Controls *controls, int seat, const Words *words, LegendText *text) {
+    if (controls->of_seat[seat].uses_gamepad || seat >= KEY_SET_COUNT) {
+        return (Legend){.move = "key.stick",
+                        .sideways = "key.stick",
+                        .jump = "A",
+                        .action = "X",
+                        .look = "key.right-stick",
+                        .view = "Y",
+                        .overlay = "Select",
+                        .pause = "Start"};
+    }
+    const char *labels[BINDING_COUNT];
+    for (int i = 0; i < BINDING_COUNT; i++) {
+        scancode_label(text->labels[i], controls->keymap->scancodes[i]);
+        labels[i] = words_find(words, text->labels[i]);
+    }
+    const char *const *keys = labels + seat * KEY_COUNT;
+    const char *const *shortcuts = labels + FIRST_SHORTCUT;
+    snprintf(text->move, sizeof text->move, "%s %s %s %s", keys[KEY_UP], keys[KEY_LEFT], keys[KEY_DOWN],
+             keys[KEY_RIGHT]);
+    snprintf(text->sideways, sizeof text->sideways, "%s %s", keys[KEY_LEFT], keys[KEY_RIGHT]);
+    snprintf(text->climb, sizeof text->climb, "%s %s", keys[KEY_UP], keys[KEY_DOWN]);
+    snprintf(text->turn, sizeof text->turn, "%s %s", keys[KEY_TURN_LEFT], keys[KEY_TURN_RIGHT]);
+    return (Legend){text->move,
+                    text->sideways,
+                    text->climb,
+                    keys[KEY_JUMP],
+                    keys[KEY_ACTION],
+                    text->turn,
+                    controls->seats == 1 ? "key.click" : NULL,
+                    shortcuts[SHORTCUT_VIEW],
+                    shortcuts[SHORTCUT_OVERLAY],
+                    "Esc",
+                    controls->uses_pointer && seat == 0};
+}

@@ -1,0 +1,50 @@
+#include "platform/system.h"
+
+#include "base/hash.h"
+
+#include <SDL3/SDL.h>
+
+double system_seconds(void) {
+    return (double)SDL_GetTicksNS() * 1e-9;
+}
+
+int system_date(void) {
+    SDL_Time now = 0;
+    SDL_DateTime date = {0};
+    SDL_GetCurrentTime(&now);
+    SDL_TimeToDateTime(now, &date, true);
+    return date.year * 10000 + date.month * 100 + date.day;
+}
+
+void system_sleep(double seconds) {
+    SDL_WaitEventTimeout(NULL, (Sint32)(seconds * 1000));
+}
+
+Language system_language(void) {
+    int found = -1;
+    SDL_Locale **locales = SDL_GetPreferredLocales(NULL);
+    for (int i = 0; locales && locales[i] && found < 0; i++) {
+        found = text_find_word(language_names, locales[i]->language);
+    }
+    SDL_free(locales);
+    return found < 0 ? LANGUAGE_EN : (Language)found;
+}
+
+const char *system_program_folder(void) {
+    const char *folder = SDL_GetBasePath();
+    return folder ? folder : "./";
+}
+
+const char *system_data_folder(Arena *arena) {
+    char *made = SDL_GetPrefPath("", "dedalo");
+    const char *folder = made ? arena_format(arena, "%s", made) : NULL;
+    SDL_free(made);
+    return folder;
+}
+
+uint64_t system_random_seed(void) {
+    SDL_Time now = 0;
+    SDL_GetCurrentTime(&now);
+    // Short enough to type after --seed.
+    return hash_int(SDL_GetPerformanceCounter(), now) % 1000000000;
+}

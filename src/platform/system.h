@@ -1,0 +1,18 @@
+// The clock, the user's language and folders, and the other things that only the system knows.
+#pragma once
+
+#include "base/text.h"
+
+// Since some fixed moment.
+double system_seconds(void);
+// Today where the user is, such as 20261231.
+int system_date(void);
+// Returns sooner if there is input.
+void system_sleep(double seconds);
+// English unless the user prefers one of the others.
+Language system_language(void);
+// Where the program is, with a slash at the end.
+const char *system_program_folder(void);
+// Where the user's saves go. NULL if it cannot be made.
+const char *system_data_folder(Arena *arena);
+uint64_t system_random_seed(void);

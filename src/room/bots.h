@@ -1,0 +1,13 @@
+// The bots that play some of a room's seats. They only make inputs, so a replay needs none of them.
+#pragma once
+
+#include "room/room.h"
+
+typedef struct Bots {
+    void *of_seat[MAX_SEATS]; // NULL for a person's
+} Bots;
+
+// The game must have a bot.
+void bots_seat(Bots *bots, Arena *arena, const Room *room, int seat, Difficulty strength);
+// Replaces the inputs of the bots' seats, for the next step.
+void bots_play(Bots *bots, const Room *room, Input inputs[MAX_SEATS]);

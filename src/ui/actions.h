@@ -1,0 +1,52 @@
+// What the user did since the last frame, as plain data for screens and widgets.
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum Command {
+    COMMAND_UP = 1 << 0,
+    COMMAND_DOWN = 1 << 1,
+    COMMAND_LEFT = 1 << 2,
+    COMMAND_RIGHT = 1 << 3,
+    COMMAND_ACCEPT = 1 << 4,
+    COMMAND_BACK = 1 << 5,
+    COMMAND_PAUSE = 1 << 6,
+    COMMAND_RESTART = 1 << 7,
+    COMMAND_FULLSCREEN = 1 << 8,
+    COMMAND_VIEW = 1 << 9,     // the game's next view
+    COMMAND_OVERLAY = 1 << 10, // the game's teaching overlay, on or off
+    COMMAND_STEP = 1 << 11,
+    COMMAND_STEP_BACK = 1 << 12,
+    COMMAND_PAGE_NEXT = 1 << 13,
+    COMMAND_PAGE_BACK = 1 << 14,
+    COMMAND_LOST_FOCUS = 1 << 15,
+    COMMAND_GAINED_FOCUS = 1 << 16,
+    COMMAND_NO_DIALOG = 1 << 17, // the system's dialog for choosing a folder could not be opened
+    COMMAND_QUIT = 1 << 18,
+    COMMAND_REDRAW = 1 << 19, // anything at all happened
+} Command;
+
+enum { MOUSE_FINGER = 0, MAX_FINGERS = 11, TOUCHES_A_FRAME = 128 };
+
+typedef enum TouchPhase { TOUCH_DOWN, TOUCH_MOVE, TOUCH_UP, TOUCH_HOVER } TouchPhase;
+
+// One event of a finger, or of the mouse and its left button.
+typedef struct Touch {
+    TouchPhase phase;
+    int finger;  // below MAX_FINGERS, and the same from down to up
+    double x, y; // pixels
+} Touch;
+
+typedef struct Actions {
+    unsigned commands;
+    Touch touches[TOUCHES_A_FRAME]; // in order
+    int touch_count;
+} Actions;
+
+// What a seat's controls are called, for hints: each is a key of Words, or else is shown as it is.
+// All are NULL for a seat that nobody at this screen plays.
+typedef struct Legend {
+    const char *move, *sideways, *climb, *jump, *action, *turn, *look;
+    const char *view, *overlay, *pause;
+    bool uses_pointer; // the mouse or a finger was used last, so on-screen buttons are wanted
+} Legend;
