@@ -36,6 +36,7 @@ format:
 	@git ls-files -z '*.c' '*.h' | xargs -0 clang-format -i
 
 bench: with-tests
+	@build/bench/bench_mixer
 	@build/bench/bench build/dedalo build/bench
 
 schemas: all

@@ -1,0 +1,8 @@
+// Checks an Ogg Vorbis file's framing before stb_vorbis sees it. That library tests no checksum and believes the
+// sizes among the comments, so a damaged file could crash it.
+#pragma once
+
+#include "base/source.h"
+
+// NULL, or what is wrong with the file.
+const char *ogg_find_fault(const Source *file);
