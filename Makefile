@@ -38,6 +38,7 @@ format:
 bench: with-tests
 	@build/bench/bench_mixer
 	@build/bench/bench build/dedalo build/bench
+	@build/bench/bench_laberinto games/laberinto
 
 schemas: all
 	@for format in juego escena lamina; do build/dedalo schema $$format >schemas/$$format.schema.json; done

@@ -1,10 +1,12 @@
 #include "games/game.h"
 
+#include "games/laberinto/laberinto.h"
 #include "games/scenes/scenes.h"
 #include "games/settings.h"
 
 static const Game games[] = {
     {RULES_SCENES, &scene_rules, &scene_front, NULL},
+    {RULES_LABERINTO, &laberinto_rules, NULL, NULL},
 };
 
 Cartridge cartridge_load(Arena *arena, const Package *package, Diagnostics *diagnostics) {

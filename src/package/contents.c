@@ -5,6 +5,8 @@
 #include "package/maze_reader.h"
 #include "package/scene_reader.h"
 
+#include <stdlib.h>
+
 enum { MAX_TEXTURES = 256 };
 
 typedef struct Shelved {
@@ -86,18 +88,26 @@ static void read_scenes(const Reader *reader, Contents *contents) {
     }
 }
 
+static int compare_ids(const void *a, const void *b) {
+    return strcmp(((const Shelved *)a)->id, ((const Shelved *)b)->id);
+}
+
 static void read_mazes(const Reader *reader, Contents *contents) {
     Manifest *manifest = &contents->manifest;
-    Shelf shelf = list_shelf(reader, contents->package, MAZE_FOLDER, "mazes", MAX_MAZES, &contents->maze_names);
+    Shelf shelf = list_shelf(reader, contents->package, MAZE_FOLDER, "mazes", MAX_MAZES, &(Names){0});
+    if (shelf.count == 0) {
+        diagnose(reader->diagnostics, json_member_place(manifest->json, "reglas"), PROBLEM_NO_MAZE);
+        return;
+    }
+    // Files come in the order of their whole names, where "a-2.txt" is before "a.txt".
+    qsort(shelf.items, (size_t)shelf.count, sizeof *shelf.items, compare_ids);
+    contents->maze_names.arena = reader->arena;
     for (int i = 0; i < shelf.count; i++) {
         Maze *maze = ARENA_NEW(reader->arena, Maze);
         maze_read(maze, shelf.items[i].file, reader->diagnostics);
         maze->id = shelf.items[i].id;
         LIST_PUSH(reader->arena, contents->mazes, maze);
-    }
-    if (shelf.count == 0) {
-        diagnose(reader->diagnostics, json_member_place(manifest->json, "reglas"), PROBLEM_NO_MAZE);
-        return;
+        names_add(&contents->maze_names, maze->id, i);
     }
     resolve_name(reader, &manifest->first_scene, &contents->maze_names, "maze");
     if (!manifest->json) {

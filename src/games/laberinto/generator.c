@@ -258,6 +258,6 @@ static bool try_layout(Maze *maze, Random *random) {
 void maze_generate(Maze *maze, uint64_t seed) {
     Random random = {seed};
     while (!try_layout(maze, &random)) {
-        // About one layout in two has a fault, such as one piece enclosing another.
+        // Some layouts have a fault, such as one piece enclosing another.
     }
 }

@@ -5,4 +5,4 @@
 
 extern const Rules laberinto_rules;
 extern const Front laberinto_front;
-extern const struct Screens laberinto_screens;
+extern const Screens laberinto_screens;
