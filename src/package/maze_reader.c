@@ -7,6 +7,9 @@
 
 #define MAZE_CHARACTERS MAZE_TILE_CHARACTERS MAZE_LETTERS
 
+// A file with more unknown characters than this is something else, and a list of them would help nobody.
+enum { MOST_UNKNOWN = 40 };
+
 typedef struct Row {
     const char *start, *end; // `end` is the line's, past any trailing spaces
     int length;              // in characters, without those spaces
@@ -20,7 +23,8 @@ typedef struct Drawing {
     Row rows[MAZE_SIDE];
     MazeCell letters[sizeof MAZE_LETTERS];
     bool has_food;
-    bool is_misaligned; // by a tab, or by being cut to size, so that its shape cannot be judged
+    int unknown_count;
+    bool is_misaligned; // its shape cannot be judged: it has a tab, was cut to size, or is no maze
     // An unknown character may have been meant as wall or as floor. It is taken as whichever causes no more errors.
     bool unknown[MAZE_SIDE][MAZE_SIDE];
 } Drawing;
@@ -109,6 +113,10 @@ static char likely_meant(int character) {
 }
 
 static void report_unknown(Drawing *drawing, Place place, int character) {
+    drawing->is_misaligned |= character == '\t' || drawing->unknown_count >= MOST_UNKNOWN;
+    if (++drawing->unknown_count > MOST_UNKNOWN) {
+        return;
+    }
     char shown[5] = {0};
     utf8_encode(character, shown);
     diagnose(drawing->diagnostics, place, PROBLEM_MAZE_CHARACTER, shown, (unsigned)character);
@@ -121,13 +129,15 @@ static void report_unknown(Drawing *drawing, Place place, int character) {
     } else {
         diagnostics_add_hint(drawing->diagnostics, "use # . o - P R S N C I F or a space");
     }
-    drawing->is_misaligned |= character == '\t';
+    if (drawing->unknown_count == MOST_UNKNOWN) {
+        diagnostics_add_hint(drawing->diagnostics, "any more are not shown");
+    }
 }
 
 static void read_letter(Drawing *drawing, MazeCell cell, char letter, bool is_guess) {
     MazeCell *first = &drawing->letters[strcspn(MAZE_LETTERS, (char[]){letter, 0})];
     if (cell_exists(*first)) {
-        if (!is_guess) {
+        if (!is_guess && drawing->unknown_count <= MOST_UNKNOWN) {
             diagnose(drawing->diagnostics, cell_place(drawing, cell), PROBLEM_MAZE_LETTER, letter,
                      drawing->first_line + first->row, first->column + 1);
         }
@@ -161,7 +171,8 @@ static void read_cells(Drawing *drawing) {
         for (int column = 0; column < min_int(drawing->rows[row].length, MAZE_SIDE); column++) {
             read_cell(drawing, (MazeCell){column, row}, utf8_next(&at));
         }
-        if (drawing->rows[row].length == 0 && drawing->rows[row - 1].length > 0) {
+        if (drawing->unknown_count <= MOST_UNKNOWN && drawing->rows[row].length == 0 &&
+            drawing->rows[row - 1].length > 0) {
             diagnose(drawing->diagnostics, place_at(drawing, drawing->rows[row].start), PROBLEM_BLANK_ROW);
         }
     }

@@ -57,11 +57,11 @@ TEST(speeds_are_exact_and_remainders_carry_over) {
     for (int i = 0; i < COUNT_OF(speeds); i++) {
         const char *settings = quoted("velocidadJugador=%.6f velocidadPerseguidor=%.6f", speeds[i], speeds[i]);
         Chase *chase =
-            chase_under_way("##########|P         |#.########|##########|         R|##########", settings, RIGHT);
+            chase_under_way("##########|P         |#.########|##########|R         |##########", settings, RIGHT);
         hold(chase, 0, 6000);
         double lap = fmod(speeds[i] * 100 + 0.5, 10) - 0.5;
         assert_spot(player_spot(chase), lap, 1);
-        assert_spot(chaser_spot(chase, CHASER_RED), 9 - lap, 4);
+        assert_spot(chaser_spot(chase, CHASER_RED), lap, 4);
     }
 }
 

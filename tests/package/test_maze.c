@@ -82,6 +82,17 @@ TEST(a_maze_is_at_most_64_by_64) {
     assert_string_equal(faults_of(field_of(300, 300)), "1:65 maze-size 65:1 maze-size ");
 }
 
+TEST(a_file_that_is_no_maze_gets_a_short_report) {
+    Buffer text = {.arena = &scratch};
+    for (int i = 0; i < 30; i++) {
+        buffer_text(&text, "Please Read this first.\n\n");
+    }
+    Diagnostics diagnostics = {.arena = &scratch};
+    maze_read(ARENA_NEW(&scratch, Maze), source_of("m", text.data), &diagnostics);
+    assert_in_range(diagnostics.list.count, 40, 50);
+    assert_contains(report_of(maze_package(text.data)), "any more are not shown");
+}
+
 TEST(the_way_that_a_maze_is_saved_changes_nothing) {
     const char *clean = "#####\n P.o \n#####\n";
     const char *saved[] = {
@@ -180,7 +191,7 @@ TEST(any_drawing_is_reported_or_can_be_played) {
 }
 
 RUN_TESTS(CASE(each_fault_has_its_place_and_its_cause), CASE(a_maze_is_at_most_64_by_64),
-          CASE(the_way_that_a_maze_is_saved_changes_nothing), CASE(floor_outside_the_walls_is_no_opening),
-          CASE(letters_hold_no_dot_and_regions_are_found), CASE(a_package_needs_a_maze_and_may_name_its_first),
-          CASE(other_rules_do_not_read_mazes), CASE(a_lone_file_is_a_maze_unless_it_looks_like_json),
-          CASE(any_drawing_is_reported_or_can_be_played))
+          CASE(a_file_that_is_no_maze_gets_a_short_report), CASE(the_way_that_a_maze_is_saved_changes_nothing),
+          CASE(floor_outside_the_walls_is_no_opening), CASE(letters_hold_no_dot_and_regions_are_found),
+          CASE(a_package_needs_a_maze_and_may_name_its_first), CASE(other_rules_do_not_read_mazes),
+          CASE(a_lone_file_is_a_maze_unless_it_looks_like_json), CASE(any_drawing_is_reported_or_can_be_played))

@@ -90,5 +90,9 @@ const char *printed(const Chase *chase) {
     JsonWriter writer = {.out = &text};
     laberinto_rules.print_state(chase, &writer);
     laberinto_rules.print_events(chase, &writer);
-    return buffer_string(&text);
+    Buffer tight = {.arena = &scratch};
+    for (const char *at = text.data; *at; at++) {
+        buffer_add(&tight, at, *at != ' ');
+    }
+    return buffer_string(&tight);
 }

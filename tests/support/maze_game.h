@@ -27,7 +27,7 @@ const Incident *incident_of(const Chase *chase, IncidentKind kind);
 
 Spot player_spot(const Chase *chase);
 Spot chaser_spot(const Chase *chase, ChaserKind kind);
-// What the state would print, and then the last tick's events.
+// What the state would print, and then the last tick's events, without spaces.
 const char *printed(const Chase *chase);
 
 #define assert_spot(spot, x, y)              \
