@@ -140,7 +140,7 @@ static void read_instrument(Reading *reading, const Json *object) {
 static Part read_part(Reading *reading, const Json *member, const Json *patterns, double volume) {
     Part part = {.arena = reading->arena, .diagnostics = reading->diagnostics, .patterns = patterns, .volume = volume};
     int index = names_find(&reading->instrument_names, member->key);
-    if (index < 0) {
+    if (index < 0 || !reading->instruments.items) {
         diagnose(reading->diagnostics, json_key_place(member), PROBLEM_REFERENCE, "instrument", member->key);
         diagnostics_suggest_name(reading->diagnostics, &reading->instrument_names, member->key);
     } else {

@@ -71,15 +71,15 @@ TEST(no_tune_runs_out_of_voices) {
         const Sound *sound = &bank->sounds.items[i];
         Playback playback = {.sound = sound, .tempo = 1};
         int most = 0;
-        while (playback.sound) {
+        do {
             playback_render(&playback, &(Bus){0}, 1);
             most = max_int(most, playback.voice_count);
-        }
+        } while (playback.sound);
         expect(sound, "voices", most, 1, MAX_VOICES - 1);
     }
 }
 
-// On a line that plays a sound or sets a loop, every string is taken for a sound's name.
+// On a line that plays a sound or sets a loop, every string but a label is taken for a sound's name.
 static int check_names_in(const SoundBank *bank, const char *path, const char *text) {
     static const char *const signs[] = {"SoundCue",  "(Loop)",    " play(",     "play_sound(",
                                         "ui_sound(", "answer(ui", "music.name", "drone.name"};
@@ -92,7 +92,8 @@ static int check_names_in(const SoundBank *bank, const char *path, const char *t
         }
         for (; at && (at = strchr(at, '"')) && strchr(at + 1, '"'); at = strchr(at + 1, '"') + 1, count++) {
             const char *name = arena_copy(&scratch, at + 1, strcspn(at + 1, "\""));
-            if (!bank_find(bank, name)) {
+            bool is_label = at - line >= 4 && text_starts_with(at - 4, "ui, ") && strstr(line, "ui_word(");
+            if (!is_label && !bank_find(bank, name)) {
                 fail_msg("%s plays \"%s\", which is not in assets/sounds", path, name);
             }
         }
