@@ -28,6 +28,15 @@ function(sources_of variable)
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# A program finds the games and templates beside itself.
+function(link_bundled_games)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/data)
+  foreach(shelf games templates)
+    file(RELATIVE_PATH link ${CMAKE_CURRENT_BINARY_DIR}/data ${PROJECT_SOURCE_DIR}/${shelf})
+    file(CREATE_LINK ${link} ${CMAKE_CURRENT_BINARY_DIR}/data/${shelf} SYMBOLIC)
+  endforeach()
+endfunction()
+
 find_path(FONT_FOLDER Manrope-Medium.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/manrope manrope TTF)
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/*)
@@ -53,12 +62,7 @@ if(NOT DEDALO_CORE_ONLY)
   add_executable(dedalo ${cli_sources})
   target_link_libraries(dedalo PRIVATE dedalo_shell)
 
-  # The program finds its games and templates beside itself.
-  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/data)
-  foreach(shelf games templates)
-    file(RELATIVE_PATH link ${PROJECT_BINARY_DIR}/data ${PROJECT_SOURCE_DIR}/${shelf})
-    file(CREATE_LINK ${link} ${PROJECT_BINARY_DIR}/data/${shelf} SYMBOLIC)
-  endforeach()
+  link_bundled_games()
 endif()
 
 if(DEDALO_TESTS)

@@ -20,11 +20,18 @@ foreach(source IN LISTS unit_tests)
   add_executable(${name} ${source})
   target_link_libraries(${name} PRIVATE test_support $<$<BOOL:${needs_shell}>:dedalo_shell>)
   add_test(NAME ${name} COMMAND ${name})
+  if(source MATCHES "^app/")
+    target_sources(${name} PRIVATE app/driver.c)
+    # The GL driver leaks on its own.
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+  endif()
 endforeach()
 
 if(DEDALO_CORE_ONLY)
   return()
 endif()
+
+link_bundled_games()
 
 # Debian's own Python is the one that has Debian's modules.
 find_program(PYTHON python3 HINTS /usr/bin REQUIRED)

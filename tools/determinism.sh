@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the program with gcc and clang, at -O0 and -O2. Each build must pass the test that holds the golden
-# hash, and print the same state on every tick of every demo tape.
+# hash, and print the same state on every tick of every demo tape, and of bots' games.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -14,6 +14,10 @@ for compiler in gcc clang; do
     for tape in demos/*.tape; do
       "$folder/dedalo" run "$(basename "$tape" .tape)" --inputs "$tape" --ticks 20000 --every 1
     done >"$folder/states"
+    for game in laberinto "laberinto --set modo=arcade"; do
+      # shellcheck disable=SC2086 # a game and its options
+      "$folder/dedalo" run $game --bots 1 --ticks 9000 --every 1
+    done >>"$folder/states"
     cmp "${first:=$folder/states}" "$folder/states"
   done
 done

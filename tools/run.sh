@@ -1,20 +1,27 @@
 #!/usr/bin/env bash
-# `make run`: opens basica, or with no display plays each template from its tape and draws it.
+# `make run`: opens the launcher, or with no display plays each game and template off screen and draws it.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 if [[ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ]]; then
-  exec build/dedalo play basica
+  exec build/dedalo
 fi
 
-echo "There is no display, so the templates are played off screen from the tapes in demos/."
-mkdir -p build/shots
-for tape in demos/*.tape; do
-  name=$(basename "$tape" .tape)
-  state=$(build/dedalo run "$name" --inputs "$tape" --ticks 20000 --shot "build/shots/$name.png")
+report() {
+  local name=$2 state
+  state=$(build/dedalo "$@" --shot "build/shots/$name.png")
   [[ "$state" =~ ^\{\"tick\":\ ([0-9]+),\ \"hash\":\ \"([0-9a-f]+)\",\ \"over\":\ true,\ \"won\":\ true ]] || {
     echo "$name: not won" >&2
     exit 1
   }
   printf '%-15s won in %4d ticks, hash %s: %s\n' "$name" "${BASH_REMATCH[1]}" "${BASH_REMATCH[2]}" "$PWD/build/shots/$name.png"
+}
+
+echo "There is no display, so the bot plays the games off screen, and the tapes in demos/ play the templates."
+mkdir -p build/shots
+for game in games/*/; do
+  report bot "$(basename "$game")"
+done
+for tape in demos/*.tape; do
+  report run "$(basename "$tape" .tape)" --inputs "$tape" --ticks 20000
 done

@@ -9,7 +9,7 @@ build=(gcc libc6-dev cmake ninja-build pkg-config libstb-dev libgl-dev fonts-man
   libgl1 libegl1 libgl1-mesa-dri
   # SDL loads these when it opens a window or the sound.
   libx11-6 libxext6 libxcursor1 libxfixes3 libxi6 libxrandr2 libxss1 libxtst6 libxkbcommon0 libpulse0)
-test=("${build[@]}" libcmocka-dev xvfb xdotool x11-apps python3 python3-jsonschema python3-pil)
+test=("${build[@]}" libcmocka-dev xvfb xauth xdotool x11-apps python3 python3-jsonschema python3-pil)
 lint=("${test[@]}" clang clang-format clang-tidy shellcheck)
 
 case "${1:-}" in

@@ -5,6 +5,7 @@
 
 // After a longer stall the game slows down, instead of racing to catch up.
 static const double LONGEST_FRAME = 0.25;
+static const double MUSIC_AT_REST_SECONDS = 20;
 static const double NEWS_SECONDS = 1.8;
 static const double TROUBLE_SECONDS = 9;
 static const double TOAST_FADE_SECONDS = 0.4;
@@ -152,9 +153,19 @@ void shell_host(Shell *shell, const Contents *contents) {
     }
 }
 
+// A sound server wakes the program dozens of times a second, so a screen that is left alone falls silent too.
+static void rest(Shell *shell) {
+    shell->frame.sounds.count = 0;
+    if (shell->now - shell->drawn_at > MUSIC_AT_REST_SECONDS) {
+        shell->frame.music.name = NULL;
+    }
+    speaker_play(&shell->speaker, &shell->frame);
+    system_sleep(LONGEST_FRAME);
+}
+
 void shell_poll(Shell *shell) {
     if (shell->is_at_rest) {
-        system_sleep(LONGEST_FRAME);
+        rest(shell);
     }
     controls_poll(&shell->controls, &shell->actions);
     shell->actions.commands |= shell->gui.given;
@@ -202,6 +213,7 @@ void shell_end_frame(Shell *shell, const Ui *ui) {
         shell_save_preferences(shell);
     }
     draw_toast(shell, ui);
+    shell->drawn_at = shell->now;
     shell->is_at_rest = !shell->gui.is_moving && !shell->gui.given;
     speaker_play(&shell->speaker, &shell->frame);
     if (shell->elapsed > 0 && shell->frame.viewport_count > 0) {

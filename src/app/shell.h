@@ -32,6 +32,7 @@ typedef struct Shell {
     Stored stored;
 
     double now, elapsed; // seconds, and those since the frame before
+    double drawn_at;
     bool is_at_rest;     // the last frame still stands, so none need be drawn
     struct Toast {
         const char *word;

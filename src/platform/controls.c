@@ -195,7 +195,8 @@ void controls_poll(Controls *controls, Actions *actions) {
     controls->dropped[0] = '\0';
     for (SDL_Event event; SDL_PollEvent(&event);) {
         actions->commands |= take_event(controls, &event) | COMMAND_REDRAW;
-        if (!controls->mouse_looks || event.type != SDL_EVENT_MOUSE_MOTION) {
+        // A captured mouse points at nothing.
+        if (!controls->mouse_looks || (event.type != SDL_EVENT_MOUSE_MOTION && event.type != SDL_EVENT_MOUSE_BUTTON_DOWN)) {
             pointer_take(&controls->fingers, controls->window, &event, actions);
         }
     }

@@ -40,7 +40,7 @@ bool window_open(Window *window, Buffer *failure) {
     if (!has_video || shows_nothing) {
         buffer_text(failure,
                     "there is no display to open a window on. Start from a desktop, or set DISPLAY or WAYLAND_DISPLAY; "
-                    "`dedalo run GAME --shot FILE.png` plays and draws without one");
+                    "`dedalo run GAME --shot FILE.png` plays and draws without one, and `dedalo --help` lists the commands");
         window_close(window);
         return false;
     }

@@ -117,13 +117,19 @@ static bool is_digit(int code_point) {
     return code_point >= '0' && code_point <= '9';
 }
 
+static bool kerns(int code_point) {
+    return code_point > ' ' && !is_digit(code_point);
+}
+
 static void put_letter(Pen *pen, int code_point) {
     Font *font = pen->ui->frame->font;
     code_point = code_point < ' ' ? ' ' : code_point;
     Glyph glyph = font_glyph(font, pen->style.weight, pen->size, code_point);
     // Digits are all one width, so that a running clock does not wobble.
     double advance = is_digit(code_point) ? font_glyph(font, pen->style.weight, pen->size, '0').advance : glyph.advance;
-    if (pen->previous && !is_digit(code_point) && !is_digit(pen->previous)) {
+    // The typeface's space is narrow, and kerning it as well would run words together.
+    advance *= code_point == ' ' ? 1.25 : 1;
+    if (kerns(code_point) && kerns(pen->previous)) {
         pen->x += font_kerning(font, pen->style.weight, pen->size, pen->previous, code_point);
     }
     if (pen->draws && glyph.width > 0) {

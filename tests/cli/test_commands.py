@@ -11,7 +11,7 @@ class Usage(ProgramTest):
     def test_help_and_version(self):
         self.assertRegex(self.dedalo("--version").stdout, r"^dedalo \d+\.\d+\.\d+\n$")
         overview = self.dedalo("--help").stdout
-        for command in ("play", "run", "check", "new", "replay", "schema"):
+        for command in ("launcher", "play", "run", "bot", "check", "new", "replay", "schema"):
             self.assertIn(f"  {command} ", overview)
             self.assertIn(f"Example:\n  dedalo {command} ", self.dedalo(command, "--help").stdout)
 
@@ -22,7 +22,7 @@ class Usage(ProgramTest):
             "run basica --ticks -1": "whole number", "run basica --ticks 1e3": "whole number",
             "run basica --every 0": "from 1", "run basica --seed 99999999999999999999": "whole number",
             "run basica --players 9": "from 1 to 8", "run basica --players 5": "from 1 to 4",
-            "run basica --bots 1": "no bot", "run basica --difficulty hard": "facil, normal or dificil",
+            "run basica --bots 1": "no bot", "bot basica": "no bot", "launcher basica": "only options", "--lang fr": "es, en or pl", "run basica --difficulty hard": "facil, normal or dificil",
             "run basica --view top": "isometrica", "run basica --lang fr": "es, en or pl",
             "run basica --scene other": "use principal", "run basica --shot a.png --size 0x9": "WIDTHxHEIGHT",
             "run basica --size 9x9": "--shot", f"run {SAMPLE} --set vida=2": 'did you mean "vidas"',
@@ -50,6 +50,7 @@ class Usage(ProgramTest):
 
     def test_no_display_and_no_gl_say_what_to_do(self):
         self.assertIn("--shot", self.dedalo("play", "basica", status=1).stderr)
+        self.assertIn("--help", self.dedalo(status=1).stderr)
         done = self.dedalo("run", "basica", "--ticks", 0, "--shot", "a.png", status=1, MESA_GL_VERSION_OVERRIDE="2.1")
         self.assertIn("apt install", done.stderr)
 

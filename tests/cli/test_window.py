@@ -20,7 +20,7 @@ class Window(ProgramTest):
         self.addCleanup(server.terminate)
         os.close(writing)
         with os.fdopen(reading) as pipe:
-            self.environment = environment(draws=True, DISPLAY=":" + pipe.readline().strip(), SDL_AUDIO_DRIVER="none")
+            self.environment = environment(draws=True, DISPLAY=":" + pipe.readline().strip(), SDL_AUDIO_DRIVER="none", XDG_DATA_HOME=str(self.folder))
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True, timeout=120, stdout=subprocess.DEVNULL)
@@ -94,7 +94,7 @@ class Window(ProgramTest):
         self.close()
 
     def test_the_pause_menu_stops_the_game_and_quits_by_keys_or_mouse(self):
-        for way in (("key", "Up", "sleep", 1, "key", "Return"), ("mousemove", 240, 178, "click", 1)):
+        for way in (("key", "Up", "sleep", 1, "key", "Return"), ("mousemove", 240, 194, "click", 1)):
             self.open("play", "basica")
             self.xdotool("key", "Escape")
             self.wait_for_stillness()

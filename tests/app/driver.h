@@ -1,0 +1,21 @@
+// The whole app in this process, with a window that nobody sees and a data folder of its own, driven by SDL events.
+#pragma once
+
+#include "app/app.h"
+#include "support/test.h"
+
+#include <SDL3/SDL.h>
+
+// An empty one, for the apps that are opened from now on.
+void use_new_data_folder(void);
+const char *data_path(const char *name);
+const char *text_of_file(const char *path);
+void write_text(const char *path, const char *text);
+
+App *open_app(void);
+// Runs frames until the app has answered what was pushed. Returns false if it ended.
+bool settle(App *app);
+bool press(App *app, SDL_Scancode key);
+// A finger on a widget of the screen on top. A negative index counts from the last.
+bool tap_widget(App *app, int index);
+void drop(App *app, const char *path);

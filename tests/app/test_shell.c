@@ -1,0 +1,160 @@
+// The launcher, the settings and the data folder.
+#include "app/driver.h"
+#include "base/random.h"
+
+enum { SETTINGS_BUTTON = -2, QUIT_BUTTON = -1 };
+enum { LANGUAGE_ROW, EFFECTS_ROW, MUSIC_ROW, FULLSCREEN_ROW, QUALITY_ROW, MOTION_ROW, KEYS_ROW };
+enum { FIRST_KEY_ROW = 3 };
+
+static const char *write_game(const char *name, const char *more_keys) {
+    write_text(data_path(quoted("%s/juego.json", name)),
+               quoted("{'formato': 1, 'id': 'g', 'escenaInicial': 's'%s}", more_keys));
+    write_text(
+        data_path(quoted("%s/escenas/s.json", name)),
+        quoted("{'formato': 1, 'id': 's', 'apariciones': [{'id': 'a', 'posicion': [0, 0, 0]}],"
+               " 'piezas': [{'forma': 'caja', 'posicion': [0, -1, 0], 'tamano': [9, 2, 9], 'material': 'papel'}]}"));
+    return data_path(name);
+}
+
+TEST(a_dropped_folder_is_played_and_is_then_among_the_recent_ones) {
+    use_new_data_folder();
+    App *app = open_app();
+    drop(app, write_game("one", ""));
+    drop(app, write_game("two", ""));
+    assert_contains(app->play.sitting->files.loaded->path, "two");
+    assert_true(app_close(app));
+
+    app = open_app();
+    while (cards_read_next(app->launcher.cards, app->shell)) {
+    }
+    assert_int_equal(app->launcher.cards->shelves[SHELF_RECENT].count, 2);
+    const Card *card = &app->launcher.cards->shelves[SHELF_RECENT].items[0];
+    assert_true(card->has_cover && text_equal(card->names[LANGUAGE_PL], "two"));
+    assert_false(tap_widget(app, QUIT_BUTTON));
+    assert_true(app_close(app));
+}
+
+TEST(a_folder_with_errors_shows_them_and_can_be_tried_again) {
+    use_new_data_folder();
+    App *app = open_app();
+    drop(app, write_game("game", ", \"nombr\": 1"));
+    assert_null(app->play.sitting);
+    assert_contains(app->problems.shown[0].message, "nombr");
+    write_game("game", "");
+    press(app, SDL_SCANCODE_RETURN);
+    assert_true(app->play.sitting && !app->refused);
+
+    drop(app, data_path("nothing here"));
+    press(app, SDL_SCANCODE_ESCAPE);
+    assert_true(app->play.sitting && app->play.is_paused && !app->refused);
+    assert_true(tap_widget(app, -1));
+    assert_string_equal(app->shell->gui.screen, "launcher");
+    assert_true(app_close(app));
+}
+
+TEST(a_game_pauses_on_losing_the_focus_and_the_screen_then_sleeps) {
+    use_new_data_folder();
+    App *app = open_app();
+    drop(app, write_game("game", ""));
+    SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_WINDOW_FOCUS_LOST});
+    settle(app);
+    int tick = app->play.sitting->match->room->tick;
+    for (int frames = 0; !app->shell->is_at_rest; frames++) {
+        assert_true(frames < 1000 && app_frame(app));
+    }
+    assert_int_equal(app->play.sitting->match->room->tick, tick);
+    assert_true(app_close(app));
+}
+
+TEST(settings_take_effect_at_once_and_are_there_the_next_time) {
+    use_new_data_folder();
+    App *app = open_app();
+    tap_widget(app, SETTINGS_BUTTON);
+    press(app, SDL_SCANCODE_LEFT);
+    tap_widget(app, MUSIC_ROW);
+    tap_widget(app, QUALITY_ROW);
+    tap_widget(app, MOTION_ROW);
+    tap_widget(app, KEYS_ROW);
+    tap_widget(app, FIRST_KEY_ROW + KEY_LEFT);
+    // A key that means something to the menu is bound like any other, and what had it gets the old one.
+    press(app, SDL_SCANCODE_SPACE);
+    assert_false(app->settings.is_listening);
+    tap_widget(app, FIRST_KEY_ROW + KEY_RIGHT);
+    press(app, SDL_SCANCODE_ESCAPE);
+    assert_string_equal(app->shell->gui.screen, "keys");
+    for (int run = 0; run < 2; run++) {
+        const Shell *shell = app->shell;
+        const int *keys = shell->preferences.keymap.scancodes;
+        assert_true(shell->words.language == LANGUAGE_PL && shell->quality == QUALITY_LOW && shell->gui.reduced_motion);
+        assert_between(shell->preferences.music_volume, 0.5, 0.6);
+        assert_true(keys[KEY_LEFT] == SDL_SCANCODE_SPACE && keys[KEY_JUMP] == SDL_SCANCODE_A &&
+                    keys[KEY_RIGHT] == SDL_SCANCODE_D);
+        assert_true(app_close(app));
+        app = run == 0 ? open_app() : NULL;
+    }
+}
+
+TEST(any_keymap_is_read_back_as_it_was_written) {
+    Random random = {5};
+    Diagnostics diagnostics = {.arena = &scratch};
+    Preferences preferences;
+    preferences_read(&scratch, NULL, &diagnostics, &preferences);
+    for (int round = 0; round < 300; round++) {
+        int binding = random_below(&random, BINDING_COUNT);
+        keymap_bind(&preferences.keymap, binding, random_below(&random, round % 2 ? SDL_SCANCODE_COUNT : 100));
+        Buffer text = {.arena = &scratch};
+        preferences_write(&preferences, &text);
+        Preferences read;
+        preferences_read(&scratch, source_of("", text.data), &diagnostics, &read);
+        assert_int_equal(diagnostics.errors, 0);
+        assert_memory_equal(&read.keymap, &preferences.keymap, sizeof read.keymap);
+    }
+}
+
+TEST(a_damaged_file_is_set_aside_with_a_message_and_never_overwritten) {
+    static const char *const damaged[] = {"{\"formato\": 1, \"musi", "",
+                                          "{\"formato\": 1, \"teclas\": {\"1.saltar\": \"Banana\"}}"};
+    static const char *const aside[] = {".damaged", ".damaged-2", ".damaged-3"};
+    use_new_data_folder();
+    for (int i = 0; i < COUNT_OF(damaged); i++) {
+        write_text(data_path(PREFERENCES_NAME), damaged[i]);
+        App *app = open_app();
+        assert_string_equal(app->shell->toast.word, "store.set-aside");
+        press(app, SDL_SCANCODE_F11);
+        assert_true(app_close(app));
+        assert_contains(text_of_file(data_path(PREFERENCES_NAME)), "\"pantallaCompleta\": true");
+    }
+    for (int i = 0; i < COUNT_OF(damaged); i++) {
+        const char *path = data_path(quoted(PREFERENCES_NAME "%s", aside[i]));
+        assert_true(path_exists(path));
+        assert_string_equal(text_of_file(path), damaged[i]);
+    }
+}
+
+TEST(a_file_of_a_newer_format_stays_as_it_is) {
+    use_new_data_folder();
+    write_text(data_path(PREFERENCES_NAME), "{\"formato\": 2}");
+    App *app = open_app();
+    assert_string_equal(app->shell->toast.word, "store.left");
+    press(app, SDL_SCANCODE_F11);
+    assert_true(app_close(app));
+    assert_string_equal(text_of_file(data_path(PREFERENCES_NAME)), "{\"formato\": 2}");
+}
+
+TEST(the_sample_settings_of_format_1_open_whole) {
+    const char *text = text_of_file(REPOSITORY "/tests/samples/settings-1.json");
+    Diagnostics diagnostics = {.arena = &scratch};
+    Preferences preferences;
+    preferences_read(&scratch, source_of("", text), &diagnostics, &preferences);
+    Buffer out = {.arena = &scratch};
+    preferences_write(&preferences, &out);
+    assert_string_equal(out.data, text);
+}
+
+RUN_TESTS(CASE(a_dropped_folder_is_played_and_is_then_among_the_recent_ones),
+          CASE(a_folder_with_errors_shows_them_and_can_be_tried_again),
+          CASE(a_game_pauses_on_losing_the_focus_and_the_screen_then_sleeps),
+          CASE(settings_take_effect_at_once_and_are_there_the_next_time),
+          CASE(any_keymap_is_read_back_as_it_was_written),
+          CASE(a_damaged_file_is_set_aside_with_a_message_and_never_overwritten),
+          CASE(a_file_of_a_newer_format_stays_as_it_is), CASE(the_sample_settings_of_format_1_open_whole))
