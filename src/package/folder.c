@@ -81,7 +81,7 @@ static const char *lone_name(Arena *arena, const Source *file) {
 // `name` is NULL for a lone file.
 static void add_file(Reading *reading, const char *path, const char *name) {
     watch(reading, path);
-    reading->folder.files_stamp += hash_bytes(path_stamp(path), path, strlen(path));
+    reading->folder.files_stamp += hash_bytes(path_stamp(path), name, name ? strlen(name) : 0);
     Source *file = file_read(reading->arena, path, MAX_FILE_MEGABYTES, reading->diagnostics);
     if (!file) {
         return;

@@ -152,7 +152,7 @@ static void read_cell(Drawing *drawing, MazeCell cell, int character) {
     if (!is_known) {
         report_unknown(drawing, cell_place(drawing, cell), character);
         drawing->unknown[cell.row][cell.column] = true;
-        character = likely_meant(character);
+        character = (unsigned char)likely_meant(character);
     }
     drawing->has_food |= character == '.' || character == 'o';
     if (character && is_one_of(MAZE_LETTERS, character)) {
@@ -228,9 +228,8 @@ static bool lacks_partner(const Drawing *drawing, const MazeFlood *reach, MazeCe
 // Walks back from `cell` to the last drawn cell on the way there, which is where the wall is missing.
 static void explain_padding(const Drawing *drawing, const MazeFlood *reach, MazeCell cell) {
     const Maze *maze = drawing->maze;
-    MazeCell entry = cell;
     while (is_padding(drawing, cell)) {
-        entry = cell;
+        MazeCell entry = cell;
         for (Direction way = 0; way < GO_NOWHERE && cell_equal(cell, entry); way++) {
             MazeCell next = maze_neighbour(maze, entry, way);
             cell = flood_steps(reach, next) == flood_steps(reach, entry) - 1 ? next : cell;

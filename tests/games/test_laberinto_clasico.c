@@ -203,8 +203,9 @@ TEST(orange_and_the_frightened_pick_at_random) {
         taken[1][chase->now.chasers[CHASER_RED].runner.heading]++;
         arena_free(&scratch);
     }
-    for (int i = 0; i < 2 * DIRECTIONS; i++) {
-        assert_between(taken[i / DIRECTIONS][i % DIRECTIONS], 70, 130);
+    for (int way = 0; way < DIRECTIONS; way++) {
+        assert_in_range(taken[0][way], 70, 130);
+        assert_in_range(taken[1][way], 70, 130);
     }
 }
 

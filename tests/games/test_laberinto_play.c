@@ -185,6 +185,40 @@ TEST(the_bot_does_not_circle_for_ever_round_a_guarded_dot) {
     assert_true(bot_plays(chase, 2, 20000)->now.over);
 }
 
+// Walls strewn at random, so with open squares and dead ends, and a few dots wherever the player can go.
+static const char *untidy_maze(Random *random) {
+    enum { WIDTH = 13, HEIGHT = 9 };
+    Maze *maze = ARENA_NEW(&scratch, Maze);
+    maze_clear(maze, WIDTH, HEIGHT);
+    for (int i = 0; i < WIDTH * HEIGHT; i++) {
+        MazeCell cell = {i % WIDTH, i / WIDTH};
+        bool is_edge = cell.column % (WIDTH - 1) == 0 || cell.row % (HEIGHT - 1) == 0;
+        maze_draw(maze, cell, is_edge || random_below(random, 4) == 0 ? '#' : ' ');
+    }
+    maze_draw(maze, (MazeCell){1, 1}, 'P');
+    maze_draw(maze, (MazeCell){2, 1}, '.');
+    maze_survey(maze);
+    for (int i = 3 * WIDTH; i < WIDTH * HEIGHT; i++) {
+        if (is_open(maze, i % WIDTH, i / WIDTH) && random_below(random, 3) == 0) {
+            maze_draw(maze, (MazeCell){i % WIDTH, i / WIDTH}, random_below(random, 12) ? '.' : 'o');
+        }
+    }
+    maze_draw(maze, (MazeCell){WIDTH - 2, HEIGHT - 2}, CHASER_LETTERS[random_below(random, CHASER_KINDS)]);
+    Buffer text = {.arena = &scratch};
+    maze_write(maze, &text);
+    return text.data;
+}
+
+TEST(the_bot_wins_or_loses_in_any_maze) {
+    const int speeds[] = {1, 6, 7, 30};
+    Random random = {4};
+    for (int round = 0; round < 60; round++) {
+        const char *settings = quoted("velocidadJugador=%d", speeds[round % COUNT_OF(speeds)]);
+        assert_true(bot_plays(chase_in(untidy_maze(&random), settings), 2, 100000)->now.over);
+        arena_free(&scratch);
+    }
+}
+
 TEST(the_bot_cannot_see_the_dice) {
     Chase *chase = chase_of(laberinto_package(), maze_options(NULL, "", 1));
     Chase *other = ARENA_NEW(&scratch, Chase);
@@ -202,4 +236,5 @@ RUN_TESTS(CASE(the_bundled_game_has_five_arcade_mazes), CASE(generated_mazes_are
           CASE(nothing_impossible_happens_in_random_games), CASE(a_chaser_follows_its_plan_while_its_target_stays_put),
           CASE(a_plan_ends_where_the_dice_take_over), CASE(the_bot_clears_clasico),
           CASE(the_bot_gets_past_level_3_of_arcade), CASE(the_bot_clears_odd_mazes_at_any_speed),
-          CASE(the_bot_does_not_circle_for_ever_round_a_guarded_dot), CASE(the_bot_cannot_see_the_dice))
+          CASE(the_bot_does_not_circle_for_ever_round_a_guarded_dot), CASE(the_bot_wins_or_loses_in_any_maze),
+          CASE(the_bot_cannot_see_the_dice))

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#define MANIFEST(more) MANIFEST_NAME, "{'formato': 1, 'id': 'm', 'reglas': 'laberinto'" more "}"
+#define MANIFEST(more) MANIFEST_NAME, quoted("{'formato': 1, 'id': 'm', 'reglas': 'laberinto'%s}", more)
 #define SMALL "####\n#P.#\n####\n"
 
 static const Maze *maze_of(const char *text) {

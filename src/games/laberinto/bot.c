@@ -10,7 +10,7 @@ enum {
     GUESSES = 2, // at the dice, for each first move
     HORIZON_TICKS = 3 * TICKS_PER_SECOND,
     ALARM_CELLS = 4,    // a chaser this near makes turning back worth trying
-    PATIENT_MOVES = 60, // with nothing eaten, before it starts to take risks
+    PATIENT_MOVES = 20, // that bring no dot nearer, before the urge for one is worth a dot
 };
 
 // What things are worth, in dots eaten now.
@@ -35,9 +35,10 @@ typedef struct Future {
 
 struct ChaseBot {
     Random random;
-    int depth;        // moves
-    int dots;         // that were left when `to_food` was spread
-    int hungry_moves; // since that changed
+    int depth;      // moves
+    int dots;       // left at the last move
+    int nearest;    // that it has been to a dot since the last one eaten, in cells
+    int idle_moves; // since then, that have not brought it nearer
     MazeFlood to_food;
     Future kept[BEAM], tried[BEAM * DIRECTIONS];
 };
@@ -50,15 +51,23 @@ ChaseBot *chase_bot_new(Arena *arena, Difficulty strength, uint64_t seed) {
     return bot;
 }
 
-// The centre that the player is at, or is coming to.
-static MazeCell next_centre(const Pursuit *now, const Maze *maze) {
-    return maze_neighbour(maze, now->player.from, now->player.heading);
+static bool is_at_centre(const Pursuit *now) {
+    return now->player.progress == 0;
 }
 
-// A move is chosen on the last tick before a centre.
+// The centre that the player is at, or is coming to.
+static MazeCell next_centre(const Pursuit *now, const Maze *maze) {
+    return is_at_centre(now) ? now->player.cell : maze_neighbour(maze, now->player.from, now->player.heading);
+}
+
+static Direction way_back(const Pursuit *now) {
+    return direction_opposite(is_at_centre(now) ? now->player.came : now->player.heading);
+}
+
+// A move is chosen at a centre, or on the last tick before passing one.
 static bool is_time_to_choose(const Pursuit *now, const Course *course) {
     int speed = now->power > 1 ? course->pace.powered_player : course->pace.player;
-    return now->player.heading == GO_NOWHERE || now->player.progress + speed >= CELL_UNITS;
+    return is_at_centre(now) || now->player.progress + speed > CELL_UNITS;
 }
 
 static int cells_apart(MazeCell a, MazeCell b) {
@@ -83,7 +92,7 @@ static bool is_alarmed(const Pursuit *now) {
 // by pressing on into the wall.
 static unsigned moves_from(const Pursuit *now, const Maze *maze, bool may_turn_back) {
     MazeCell centre = next_centre(now, maze);
-    Direction back = direction_opposite(now->player.heading);
+    Direction back = way_back(now);
     unsigned moves = 0;
     for (Direction way = 0; way < GO_NOWHERE; way++) {
         moves |= (unsigned)(way != back && maze_can_go(maze, centre, way, false)) << way;
@@ -91,19 +100,13 @@ static unsigned moves_from(const Pursuit *now, const Maze *maze, bool may_turn_b
     if (back == GO_NOWHERE) {
         return moves;
     }
-    if (moves == 0) {
-        return 1U << (pursuit_has_food(now, centre) ? now->player.heading : back) | 1U << back;
+    if (moves == 0 && pursuit_has_food(now, centre)) {
+        moves = 1U << now->player.heading;
     }
-    return moves | (unsigned)may_turn_back << back;
+    return moves | (unsigned)(may_turn_back || moves == 0) << back;
 }
 
-// Caution fades when it has gone hungry for long, so that it never circles for ever.
-static double caution(const ChaseBot *bot) {
-    double overdue = (double)max_int(bot->hungry_moves - PATIENT_MOVES, 0) / PATIENT_MOVES;
-    return 1 / (1 + overdue * overdue * overdue * overdue);
-}
-
-static double worth_of(const ChaseBot *bot, IncidentKind kind) {
+static double worth_of(IncidentKind kind) {
     static const double worths[] = {
         [INCIDENT_DOT] = 1,
         [INCIDENT_POWER_UP] = POWER_UP_WORTH,
@@ -113,7 +116,7 @@ static double worth_of(const ChaseBot *bot, IncidentKind kind) {
         [INCIDENT_CLEAR] = CLEAR_WORTH,
         [INCIDENT_EXTRA_LIFE] = 0,
     };
-    return worths[kind] * (kind == INCIDENT_DEATH ? caution(bot) : 1);
+    return worths[kind];
 }
 
 static double crowding(const Pursuit *now) {
@@ -130,20 +133,21 @@ static double crowding(const Pursuit *now) {
 
 static void play_move(const ChaseBot *bot, Future *future, const Course *course, Direction way) {
     Pursuit *now = &future->now;
-    future->gained -= way == direction_opposite(now->player.heading) ? TURN_BACK_COST * future->weight : 0;
+    bool turns_back = way == way_back(now) && now->player.heading != GO_NOWHERE;
+    future->gained -= turns_back ? TURN_BACK_COST * future->weight : 0;
     now->wanted = way;
     do {
         int dots = now->dots;
         now->incident_count = 0;
         pursuit_step(now, course);
         for (int i = 0; i < now->incident_count; i++) {
-            future->gained += worth_of(bot, now->incidents[i].kind) * future->weight;
+            future->gained += worth_of(now->incidents[i].kind) * future->weight;
         }
         future->weight *= DISCOUNT;
         future->has_eaten |= now->dots < dots;
         future->has_ended = ++future->ticks == HORIZON_TICKS || now->over || now->pause != PAUSE_NONE;
     } while (!future->has_ended && !is_time_to_choose(now, course));
-    future->gained -= crowding(now) * caution(bot) * future->weight;
+    future->gained -= crowding(now) * future->weight;
     int to_food = future->has_eaten ? 0 : 1 + flood_steps(&bot->to_food, next_centre(now, &course->maze));
     future->worth = future->gained - DISTANCE_COST * to_food;
 }
@@ -200,8 +204,6 @@ static double search(ChaseBot *bot, const Chase *chase, Direction first, Random 
 
 static void find_food(ChaseBot *bot, const Chase *chase) {
     const Maze *maze = &chase->course.maze;
-    bot->hungry_moves = bot->dots == chase->now.dots ? bot->hungry_moves + 1 : 0;
-    bot->dots = chase->now.dots;
     flood_clear(&bot->to_food);
     for (int row = 0; row < maze->height; row++) {
         for (int column = 0; column < maze->width; column++) {
@@ -213,13 +215,37 @@ static void find_food(ChaseBot *bot, const Chase *chase) {
     flood_spread(&bot->to_food, maze, false);
 }
 
+// What the shortest way to a dot is worth on top of its future. It grows without limit while the bot gets nowhere,
+// so in the end the bot eats or is caught: it never circles for ever.
+static double raise_urge(ChaseBot *bot, const Chase *chase) {
+    int to_food = flood_steps(&bot->to_food, next_centre(&chase->now, &chase->course.maze));
+    if (bot->dots != chase->now.dots) {
+        bot->dots = chase->now.dots;
+        bot->nearest = MAZE_CELLS;
+        bot->idle_moves = 0;
+    }
+    bot->idle_moves += to_food >= bot->nearest;
+    bot->nearest = min_int(bot->nearest, to_food);
+    double idle = (double)bot->idle_moves / PATIENT_MOVES;
+    return idle * idle * idle;
+}
+
+static bool leads_to_food(const ChaseBot *bot, const Chase *chase, Direction way) {
+    MazeCell centre = next_centre(&chase->now, &chase->course.maze);
+    int to_food = flood_steps(&bot->to_food, centre);
+    return to_food == 0 ? way != way_back(&chase->now)
+                        : flood_steps(&bot->to_food, maze_neighbour(&chase->course.maze, centre, way)) == to_food - 1;
+}
+
 static Direction choose_move(ChaseBot *bot, const Chase *chase) {
     find_food(bot, chase);
+    double urge = raise_urge(bot, chase);
     Random guesses[GUESSES];
     for (int i = 0; i < GUESSES; i++) {
         guesses[i].state = random_bits(&bot->random);
     }
     bool has_dice = chase->now.power > 0 || chase->now.chasers[CHASER_ORANGE].status != STATUS_ABSENT;
+    int guess_count = has_dice ? GUESSES : 1;
     unsigned moves = moves_from(&chase->now, &chase->course.maze, true);
     Direction best = GO_NOWHERE;
     double best_worth = 0;
@@ -227,9 +253,9 @@ static Direction choose_move(ChaseBot *bot, const Chase *chase) {
         if (!(moves >> way & 1)) {
             continue;
         }
-        double worth = 0;
-        for (int i = 0; i < (has_dice ? GUESSES : 1); i++) {
-            worth += search(bot, chase, way, guesses[i]);
+        double worth = leads_to_food(bot, chase, way) ? urge : 0;
+        for (int i = 0; i < guess_count; i++) {
+            worth += search(bot, chase, way, guesses[i]) / guess_count;
         }
         if (best == GO_NOWHERE || worth > best_worth) {
             best = way;

@@ -45,7 +45,8 @@ bool runners_touch(const Runner *a, const Runner *b, const Maze *maze) {
 
 static double wrapped_cells(int64_t units, int cells) {
     int64_t whole = (int64_t)cells * CELL_UNITS;
-    return (double)((units + CELL_UNITS / 2 + whole) % whole - CELL_UNITS / 2) / CELL_UNITS;
+    int64_t wrapped = (units + CELL_UNITS / 2 + whole) % whole - CELL_UNITS / 2;
+    return (double)wrapped / CELL_UNITS;
 }
 
 Spot runner_spot(const Runner *runner, const Maze *maze) {
