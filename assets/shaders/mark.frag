@@ -1,9 +1,11 @@
-const int BOX = 0, GLYPH = 1, PHOTO = 3;
+const int BOX = 0, GLYPH = 1, PHOTO = 3, STRIP = 4, ARC = 5, LIGHT = 6, ELLIPSE = 7;
+const float TURN = 6.2831853;
 
 in vec2 vFromCentre;
 flat in vec2 vHalf;
 flat in vec3 vEdge;
 flat in ivec4 vCel;
+flat in vec4 vForm;
 flat in vec4 vColour;
 
 uniform sampler2D cels;
@@ -11,11 +13,48 @@ uniform sampler2D picture; // the font's atlas
 
 out vec4 result;
 
-float boxCoverage() {
+// Each of these gives the distance in pixels, which is negative inside.
+float outsideBox() {
     float radius = min(vEdge.x, min(vHalf.x, vHalf.y));
     vec2 past = abs(vFromCentre) - vHalf + radius;
     float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - radius;
-    outside = vEdge.z > 0.0 ? abs(outside + vEdge.z / 2.0) - vEdge.z / 2.0 : outside;
+    return vEdge.z > 0.0 ? abs(outside + vEdge.z / 2.0) - vEdge.z / 2.0 : outside;
+}
+
+// Exact for a circle, and close enough near any other's edge.
+float outsideEllipse() {
+    vec2 at = (abs(vFromCentre) + 0.001) / vHalf;
+    return length(at) * (length(at) - 1.0) / length(at / vHalf);
+}
+
+// The distance to a side, and on which side of it the pixel lies.
+vec2 fromSide(vec2 from, vec2 to) {
+    vec2 side = to - from;
+    vec2 at = vFromCentre - from;
+    return vec2(length(at - side * clamp(dot(at, side) / dot(side, side), 0.0, 1.0)), at.x * side.y - at.y * side.x);
+}
+
+float outsideTriangle() {
+    vec2 left = vec2(-vHalf.x, vHalf.y);
+    vec2 apex = vec2(vForm.z, -vHalf.y);
+    vec2 least = min(fromSide(left, vHalf), min(fromSide(vHalf, apex), fromSide(apex, left)));
+    return (least.y > 0.0 ? -least.x : least.x) - vEdge.x;
+}
+
+// The distance, and the share of the pixel that lies between the two ends.
+vec2 outsideArc() {
+    float radius = length(vFromCentre);
+    float sweep = vForm.z;
+    float angle = sweep / 2.0 + mod(atan(vFromCentre.y, vFromCentre.x + 0.0001) - sweep / 2.0 + TURN / 2.0, TURN) - TURN / 2.0;
+    float thickness = vEdge.z * (1.0 - vForm.w * clamp(angle / sweep, 0.0, 1.0));
+    float middle = vHalf.x - vEdge.z / 2.0;
+    float within = sweep > TURN - 0.001 ? 1.0 : clamp(0.5 + min(angle, sweep - angle) * radius, 0.0, 1.0);
+    // A slice of a pie has no inner edge.
+    float across = middle > thickness / 2.0 + 0.01 ? abs(radius - middle) : radius - middle;
+    return vec2(across - thickness / 2.0, within);
+}
+
+float coverage(float outside) {
     return clamp(0.5 - outside / vEdge.y, 0.0, 1.0);
 }
 
@@ -33,19 +72,40 @@ vec4 smoothCelAt(vec2 at) {
                mix(celAt(first + ivec2(0, 1)), celAt(first + 1), share.x), share.y);
 }
 
-void main() {
-    result = vColour;
-    if (vCel.w == BOX) {
-        result.a *= boxCoverage();
-        return;
-    }
+vec4 pictured() {
     vec2 at = (vFromCentre / vHalf + 1.0) / 2.0 * vec2(vCel.yz);
     if (vCel.w == GLYPH) {
         ivec2 pixel = clamp(ivec2(at), ivec2(0), vCel.yz - 1);
-        result.a *= texelFetch(picture, ivec2(vCel.x % FONT_SIDE, vCel.x / FONT_SIDE) + pixel, 0).r;
-    } else if (vCel.w == PHOTO) {
-        result *= vec4(smoothCelAt(at).rgb, boxCoverage());
-    } else {
-        result *= celAt(ivec2(at));
+        return vec4(1.0, 1.0, 1.0, texelFetch(picture, ivec2(vCel.x % FONT_SIDE, vCel.x / FONT_SIDE) + pixel, 0).r);
     }
+    if (vCel.w == PHOTO) {
+        return vec4(smoothCelAt(at).rgb, coverage(outsideBox()));
+    }
+    return celAt(ivec2(at));
+}
+
+void main() {
+    if (vCel.w >= GLYPH && vCel.w <= PHOTO) {
+        vec4 colour = vColour * pictured();
+        result = vec4(colour.rgb, 1.0) * colour.a;
+        return;
+    }
+    vec2 shape = vec2(0.0, 1.0);
+    if (vCel.w == BOX) {
+        shape.x = outsideBox();
+    } else if (vCel.w == STRIP) {
+        shape = vec2(abs(vFromCentre.y) - vHalf.y, coverage(abs(vFromCentre.x) - vHalf.x));
+    } else if (vCel.w == ARC) {
+        shape = outsideArc();
+    } else if (vCel.w == LIGHT) {
+        shape.x = length(vFromCentre) + 0.5;
+    } else if (vCel.w == ELLIPSE) {
+        shape.x = outsideEllipse();
+    } else {
+        shape.x = outsideTriangle();
+    }
+    float covered = coverage(shape.x);
+    float near = clamp(1.0 - shape.x / max(vForm.x, 0.001), 0.0, 1.0);
+    float glow = vForm.y * near * near * (0.4 + 0.6 * near);
+    result = vec4(vColour.rgb * mix(glow, 1.0, covered), covered) * vColour.a * shape.y;
 }

@@ -1,7 +1,10 @@
+const int STRIP = 4, ARC = 5, TRIANGLE = 8;
+
 layout(location = 0) in vec4 rect;
 layout(location = 1) in vec4 edge; // radius, softness, outline, angle
 layout(location = 2) in vec4 cel;  // offset, width, height, kind
-layout(location = 3) in vec4 colour;
+layout(location = 3) in vec4 form; // halo, shine, an arc's sweep or a triangle's apex, taper
+layout(location = 4) in vec4 colour;
 
 uniform vec2 window;
 
@@ -9,15 +12,31 @@ out vec2 vFromCentre;
 flat out vec2 vHalf;
 flat out vec3 vEdge;
 flat out ivec4 vCel;
+flat out vec4 vForm;
 flat out vec4 vColour;
 
 void main() {
     vHalf = rect.zw / 2.0;
-    vFromCentre = (vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0) * (vHalf + edge.y);
     vEdge = edge.xyz;
     vCel = ivec4(cel);
+    vForm = form;
     vColour = colour;
+
+    // Pixels are what a mark costs, so it covers no more of them than it can colour.
+    vec2 high = vHalf + max(edge.y, form.x) + (vCel.w == TRIANGLE ? edge.x : 0.0);
+    high.x = vCel.w == STRIP ? vHalf.x + 0.5 : high.x;
+    vec2 low = -high;
+    float mirror = 1.0;
+    if (vCel.w == ARC) {
+        float sweep = abs(form.z);
+        low = vec2(sweep <= 90.0 ? -0.5 : low.x, sweep <= 180.0 ? -0.5 : low.y);
+        mirror = sign(form.z);
+        vForm.z = radians(sweep);
+    }
+    vFromCentre = mix(low, high, vec2(gl_VertexID & 1, gl_VertexID >> 1));
+
     float angle = radians(edge.w);
-    vec2 pixel = rect.xy + vHalf + mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * vFromCentre;
+    mat2 turn = mat2(cos(angle), sin(angle), -sin(angle), cos(angle));
+    vec2 pixel = rect.xy + vHalf + turn * (vFromCentre * vec2(1.0, mirror));
     gl_Position = vec4((pixel / window * 2.0 - 1.0) * vec2(1.0, -1.0), 0.0, 1.0);
 }

@@ -171,7 +171,18 @@ Rect viewport_rect(int width, int height, int count, int index);
 // ---- What is drawn flat over everything
 
 // A cel has sharp pixels. A photo is a cel that is scaled smoothly, and cut to the box.
-typedef enum MarkKind { MARK_BOX, MARK_GLYPH, MARK_CEL, MARK_PHOTO } MarkKind;
+// ui/shapes.h describes the rest. The shaders know these by number.
+typedef enum MarkKind {
+    MARK_BOX,
+    MARK_GLYPH,
+    MARK_CEL,
+    MARK_PHOTO,
+    MARK_STRIP,
+    MARK_ARC,
+    MARK_LIGHT,
+    MARK_ELLIPSE,
+    MARK_TRIANGLE,
+} MarkKind;
 
 typedef struct Mark {
     MarkKind kind;
@@ -181,6 +192,9 @@ typedef struct Mark {
     float outline;          // a box that is only a line this thick
     float angle;            // degrees clockwise about its centre
     Cel cel;                // for a glyph, within the font's atlas
+    float halo, shine;      // the reach and the strength of the light that it adds around itself
+    float sweep, taper;     // of an arc, which starts at `angle` and is `outline` thick
+    float apex;             // of a triangle that stands on the bottom of `rect`: how far right of the middle
 } Mark;
 
 // ---- The frame

@@ -1,17 +1,15 @@
 #include "render/marks.h"
 
 typedef struct MarkInstance {
-    float rect[4], edge[4], cel[4];
+    float rect[4], edge[4], cel[4], form[4];
     Rgba colour;
 } MarkInstance;
 
 MarkPass marks_create(Arena *arena, const char *defines, Buffer *log) {
     static const Attribute attributes[] = {
-        {4, GL_FLOAT, false, offsetof(MarkInstance, rect)},
-        {4, GL_FLOAT, false, offsetof(MarkInstance, edge)},
-        {4, GL_FLOAT, false, offsetof(MarkInstance, cel)},
-        {4, GL_UNSIGNED_BYTE, true, offsetof(MarkInstance, colour)},
-        {0},
+        {4, GL_FLOAT, false, offsetof(MarkInstance, rect)},          {4, GL_FLOAT, false, offsetof(MarkInstance, edge)},
+        {4, GL_FLOAT, false, offsetof(MarkInstance, cel)},           {4, GL_FLOAT, false, offsetof(MarkInstance, form)},
+        {4, GL_UNSIGNED_BYTE, true, offsetof(MarkInstance, colour)}, {0},
     };
     MarkPass pass = {.arena = arena, .program = gl_program("mark", "mark", defines, log)};
     pass.window_uniform = gl.GetUniformLocation(pass.program, "window");
@@ -33,6 +31,7 @@ static void add_mark(MarkPass *pass, const Mark *mark) {
         (MarkInstance){{(float)mark->rect.x, (float)mark->rect.y, (float)mark->rect.width, (float)mark->rect.height},
                        {mark->radius, mark->softness, mark->outline, mark->angle},
                        {(float)mark->cel.offset, (float)mark->cel.width, (float)mark->cel.height, (float)mark->kind},
+                       {mark->halo, mark->shine, mark->kind == MARK_ARC ? mark->sweep : mark->apex, mark->taper},
                        mark->colour});
 }
 
@@ -60,7 +59,8 @@ void marks_draw(MarkPass *pass, const Frame *frame) {
     gl.UseProgram(pass->program);
     gl.Uniform2f(pass->window_uniform, (float)frame->width, (float)frame->height);
     gl.Enable(GL_BLEND);
-    gl.BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+    // The shader multiplies by alpha itself, so that a glow can add light and hide nothing.
+    gl.BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
     gl_draw_strips(4, pass->instances.count);
     gl.Disable(GL_BLEND);
 }

@@ -40,7 +40,7 @@ Rect ui_pixels(const Ui *ui, Rect points) {
                   points.height * ui->scale};
 }
 
-static void add_mark(const Ui *ui, Mark mark) {
+void ui_mark(const Ui *ui, Mark mark) {
     mark.colour.a = (uint8_t)round_to_int(mark.colour.a * ui->opacity);
     if (mark.colour.a > 0) {
         LIST_PUSH(ui->frame->arena, ui->frame->marks, mark);
@@ -52,13 +52,13 @@ static Mark box_mark(const Ui *ui, Rect rect, double radius, Rgba colour) {
 }
 
 void ui_box(const Ui *ui, Rect rect, double radius, Rgba colour) {
-    add_mark(ui, box_mark(ui, rect, radius, colour));
+    ui_mark(ui, box_mark(ui, rect, radius, colour));
 }
 
 void ui_outline(const Ui *ui, Rect rect, double radius, double thickness, Rgba colour) {
     Mark mark = box_mark(ui, rect, radius, colour);
     mark.outline = (float)greater(thickness * ui->scale, 1);
-    add_mark(ui, mark);
+    ui_mark(ui, mark);
 }
 
 void ui_line(const Ui *ui, double x0, double y0, double x1, double y1, double thickness, Rgba colour) {
@@ -66,13 +66,13 @@ void ui_line(const Ui *ui, double x0, double y0, double x1, double y1, double th
     Mark mark = box_mark(ui, (Rect){(x0 + x1 - length) / 2, (y0 + y1 - thickness) / 2, length, thickness},
                          thickness / 2, colour);
     mark.angle = (float)atan2_degrees(y1 - y0, x1 - x0);
-    add_mark(ui, mark);
+    ui_mark(ui, mark);
 }
 
 void ui_glow(const Ui *ui, Rect rect, double radius, double blur, Rgba colour) {
     Mark mark = box_mark(ui, rect, radius, colour);
     mark.softness = (float)greater(blur * ui->scale, 1);
-    add_mark(ui, mark);
+    ui_mark(ui, mark);
 }
 
 void ui_panel(const Ui *ui, Rect rect, double radius) {
@@ -87,14 +87,14 @@ void ui_cel(const Ui *ui, Rect rect, const Cel *cel) {
     double zoom = fit < 1 ? fit : floor(fit + 0.5);
     Rect drawn = {floor(room.x + (room.width - cel->width * zoom) / 2),
                   floor(room.y + (room.height - cel->height * zoom) / 2), cel->width * zoom, cel->height * zoom};
-    add_mark(ui, (Mark){MARK_CEL, drawn, rgba(RGB_BLANCO, 1), .cel = *cel});
+    ui_mark(ui, (Mark){MARK_CEL, drawn, rgba(RGB_BLANCO, 1), .cel = *cel});
 }
 
 void ui_photo(const Ui *ui, Rect rect, double radius, Cel cel) {
     Mark mark = box_mark(ui, rect, radius, rgba(RGB_BLANCO, 1));
     mark.kind = MARK_PHOTO;
     mark.cel = cel;
-    add_mark(ui, mark);
+    ui_mark(ui, mark);
 }
 
 // ---- Text
@@ -135,8 +135,8 @@ static void put_letter(Pen *pen, int code_point) {
     if (pen->draws && glyph.width > 0) {
         Rect rect = {floor(pen->x + (advance - glyph.advance) / 2 + 0.5) + glyph.left, pen->y + glyph.top, glyph.width,
                      glyph.height};
-        add_mark(pen->ui,
-                 (Mark){MARK_GLYPH, rect, rgba(pen->style.rgb, 1), .cel = {glyph.offset, glyph.width, glyph.height}});
+        ui_mark(pen->ui,
+                (Mark){MARK_GLYPH, rect, rgba(pen->style.rgb, 1), .cel = {glyph.offset, glyph.width, glyph.height}});
     }
     pen->x += advance;
     pen->previous = code_point;

@@ -29,6 +29,8 @@ Rect ui_pixels(const Ui *ui, Rect points);
 
 const char *ui_word(const Ui *ui, const char *key);
 
+// Adds a mark, whose lengths are pixels, at the Ui's opacity.
+void ui_mark(const Ui *ui, Mark mark);
 void ui_box(const Ui *ui, Rect rect, double radius, Rgba colour);
 void ui_outline(const Ui *ui, Rect rect, double radius, double thickness, Rgba colour);
 // A box whose edge fades over `blur` points.

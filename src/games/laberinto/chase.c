@@ -17,8 +17,7 @@ void chase_start(Chase *chase, const Contents *contents, const ChaseSettings *se
     pursuit_begin_level(&chase->now, &chase->course);
 }
 
-// A stick holds one direction: that of the axis that it is pushed further along.
-static unsigned directions_held(const Input *input) {
+unsigned chase_directions_held(const Input *input) {
     unsigned held = input->controls & (CONTROL_LEFT | CONTROL_RIGHT | CONTROL_UP | CONTROL_DOWN);
     int across = input->stick[0];
     int up = input->stick[1];
@@ -32,7 +31,7 @@ static unsigned directions_held(const Input *input) {
 }
 
 static void read_presses(Pursuit *now, const Input *input) {
-    unsigned held = directions_held(input);
+    unsigned held = chase_directions_held(input);
     for (Direction way = 0; way < GO_NOWHERE; way++) {
         now->wanted = (held & ~now->held) >> way & 1 ? way : now->wanted;
     }

@@ -1,0 +1,10 @@
+// The maze from straight above: the default view, and the minimap.
+#pragma once
+
+#include "games/laberinto/front/show.h"
+
+void flat_draw_maze(const Instant *instant, const Chart *chart);
+// `enlarged` is 1, or more on a map that is too small to tell them apart.
+void flat_draw_troupe(const Instant *instant, const Chart *chart, double enlarged);
+// `size` is in the Ui's points, and `turn` in degrees.
+void flat_draw_power_up(const Ui *ui, Vec3 at, double size, double turn);
