@@ -21,15 +21,16 @@ static void run_for(App *app, double seconds) {
 }
 
 // Of every thread, the mixer's too.
-static void report_rest(App *app, const char *name) {
+static bool report_rest(App *app, const char *name) {
     do {
         run_for(app, 1);
     } while (!app->shell->is_at_rest);
     clock_t used = clock();
     double began = system_seconds();
     run_for(app, REST_SECONDS);
-    printf("%s at rest: %.2f%% of a core (target: under 2%%)\n", name,
-           100.0 * (double)(clock() - used) / CLOCKS_PER_SEC / (system_seconds() - began));
+    double percent = 100.0 * (double)(clock() - used) / CLOCKS_PER_SEC / (system_seconds() - began);
+    printf("%s at rest: %.2f%% of a core (target: under 2%%)\n", name, percent);
+    return percent < 2;
 }
 
 // The recording says on which tick the game got each key.
@@ -52,7 +53,7 @@ static int count_prompt_presses(const Match *match, const int due[PRESSES]) {
     return prompt;
 }
 
-static void report_keys(App *app) {
+static bool report_keys(App *app) {
     Random random = {1};
     int due[PRESSES];
     const Match *match = app->play.sitting->match;
@@ -64,7 +65,9 @@ static void report_keys(App *app) {
         }
         run_for(app, random_between(&random, 0, 2 * TICK_SECONDS));
     }
-    printf("Keys that reached the very next tick: %d of %d\n", count_prompt_presses(match, due), PRESSES);
+    int prompt = count_prompt_presses(match, due);
+    printf("Keys that reached the very next tick: %d of %d\n", prompt, PRESSES);
+    return prompt == PRESSES;
 }
 
 int main(void) {
@@ -73,15 +76,15 @@ int main(void) {
         return 1;
     }
     app_open_launcher(&app);
-    report_rest(&app, "The launcher");
+    bool is_met = report_rest(&app, "The launcher");
 
     Order order = {.options = default_options()};
     LIST_PUSH(&app.shell->arena, order.options.settings, "velocidadPerseguidor=0.1");
     app_open_game(&app, library_load("laberinto"), &order);
     sitting_start_match(app.play.sitting, false);
     run_for(&app, 1);
-    report_keys(&app);
+    is_met &= report_keys(&app);
     push_key(SDL_SCANCODE_ESCAPE);
-    report_rest(&app, "The pause menu");
-    return app_close(&app) ? 0 : 1;
+    is_met &= report_rest(&app, "The pause menu");
+    return app_close(&app) && is_met ? 0 : 1;
 }

@@ -46,7 +46,7 @@ static void take_commands(Play *play, const Ui *ui) {
     }
     // The mouse is only taken after a click, so that it stays free for the editor beside the window.
     const Front *front = sitting_game(sitting)->front;
-    bool is_playing = sitting_is_live(sitting) && !play->is_paused;
+    bool is_playing = sitting->match && sitting_is_live(sitting) && !play->is_paused;
     play->wants_mouse_look &= is_playing;
     for (int i = 0; is_playing && i < actions->touch_count; i++) {
         const Touch *touch = &actions->touches[i];
@@ -55,7 +55,7 @@ static void take_commands(Play *play, const Ui *ui) {
             front->point(sitting->match->front, touch);
         }
     }
-    controls_capture_mouse(controls, play->wants_mouse_look && front->wants_mouse &&
+    controls_capture_mouse(controls, is_playing && play->wants_mouse_look && front->wants_mouse &&
                                          front->wants_mouse(sitting->match->front, 0));
 }
 

@@ -42,15 +42,16 @@ static bool run_general(Settings *settings, Shell *shell, const Ui *under) {
     return !ui_back_button(ui, ui_next_row(&column));
 }
 
-static void run_binding(Settings *settings, const Shell *shell, const Ui *ui, Rect rect, int binding) {
+static void run_binding(Settings *settings, const Shell *shell, const Ui *ui, Rect rect, int row) {
     static const char *const keys[KEY_COUNT] = {"keys.left",    "keys.right",     "keys.up",
                                                 "keys.down",    "jump",           "keys.action",
                                                 "keys.action2", "keys.turn-left", "keys.turn-right"};
     static const char *const shortcuts[SHORTCUT_COUNT] = {"pause", "restart", "fullscreen", "view", "keys.overlay"};
+    int binding = settings->page * KEY_COUNT + row;
     char label[KEY_NAME_SIZE];
     scancode_label(label, shell->preferences.keymap.scancodes[binding]);
     bool is_listening = settings->is_listening && settings->binding == binding;
-    const char *meaning = binding < FIRST_SHORTCUT ? keys[binding % KEY_COUNT] : shortcuts[binding - FIRST_SHORTCUT];
+    const char *meaning = settings->page < KEY_SET_COUNT ? keys[row] : shortcuts[row];
     if (ui_key(ui, rect, ui_word(ui, meaning), ui_word(ui, is_listening ? "keys.press" : label), is_listening)) {
         settings->is_listening = true;
         settings->binding = binding;
@@ -77,12 +78,10 @@ static void run_keys(Settings *settings, Shell *shell, const Ui *under) {
     const Ui *ui = &faded;
     double list = KEY_COUNT * (KEY_ROW_HEIGHT + KEY_ROW_GAP) + KEY_ROW_GAP;
     Rect column = ui_dialog(ui, ui_word(ui, "keys"), WIDTH, 2 * ROW_HEIGHT + ROW_GAP + list);
-    bool is_set = settings->page < KEY_SET_COUNT;
-    int page = settings->page;
     char name[64];
-    snprintf(name, sizeof name, "%s %d", ui_word(ui, "player"), page + 1);
-    ui_choice(ui, ui_next_row(&column), "", is_set ? name : ui_word(ui, "keys.shortcuts"), &settings->page,
-              KEY_SET_COUNT + 1);
+    snprintf(name, sizeof name, "%s %d", ui_word(ui, "player"), settings->page + 1);
+    ui_choice(ui, ui_next_row(&column), "", settings->page < KEY_SET_COUNT ? name : ui_word(ui, "keys.shortcuts"),
+              &settings->page, KEY_SET_COUNT + 1);
     Rect half = {column.x, column.y + list, (column.width - ROW_GAP) / 2, ROW_HEIGHT};
     if (ui_button(ui, half, ICON_RESTART, ui_word(ui, "keys.reset"))) {
         shell->preferences.keymap = default_keymap;
@@ -91,13 +90,15 @@ static void run_keys(Settings *settings, Shell *shell, const Ui *under) {
     half.x += half.width + ROW_GAP;
     settings->shows_keys = !ui_back_button(ui, half);
     settings->has_shown_keys = true;
-    for (int i = 0; i < (is_set ? KEY_COUNT : SHORTCUT_COUNT); i++) {
+    for (int i = 0; i < (settings->page < KEY_SET_COUNT ? KEY_COUNT : SHORTCUT_COUNT); i++) {
         Rect row = {column.x, column.y + i * (KEY_ROW_HEIGHT + KEY_ROW_GAP), column.width, KEY_ROW_HEIGHT};
-        run_binding(settings, shell, ui, row, page * KEY_COUNT + i);
+        run_binding(settings, shell, ui, row, i);
     }
 }
 
 bool settings_frame(Settings *settings, Shell *shell, const Ui *ui) {
+    // There must be music to set its volume by.
+    ui->frame->music = (Loop){.name = ui->frame->music.name ? ui->frame->music.name : "vestibulo"};
     if (settings->is_listening) {
         listen_for_key(settings, shell, ui);
     }

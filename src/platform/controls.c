@@ -196,7 +196,8 @@ void controls_poll(Controls *controls, Actions *actions) {
     for (SDL_Event event; SDL_PollEvent(&event);) {
         actions->commands |= take_event(controls, &event) | COMMAND_REDRAW;
         // A captured mouse points at nothing.
-        if (!controls->mouse_looks || (event.type != SDL_EVENT_MOUSE_MOTION && event.type != SDL_EVENT_MOUSE_BUTTON_DOWN)) {
+        if (!controls->mouse_looks ||
+            (event.type != SDL_EVENT_MOUSE_MOTION && event.type != SDL_EVENT_MOUSE_BUTTON_DOWN)) {
             pointer_take(&controls->fingers, controls->window, &event, actions);
         }
     }

@@ -38,9 +38,10 @@ bool window_open(Window *window, Buffer *failure) {
         has_video && !SDL_GetHint(SDL_HINT_VIDEO_DRIVER) &&
         (text_equal(SDL_GetCurrentVideoDriver(), "offscreen") || text_equal(SDL_GetCurrentVideoDriver(), "dummy"));
     if (!has_video || shows_nothing) {
-        buffer_text(failure,
-                    "there is no display to open a window on. Start from a desktop, or set DISPLAY or WAYLAND_DISPLAY; "
-                    "`dedalo run GAME --shot FILE.png` plays and draws without one, and `dedalo --help` lists the commands");
+        buffer_text(
+            failure,
+            "there is no display to open a window on. Start from a desktop, or set DISPLAY or WAYLAND_DISPLAY; "
+            "`dedalo run GAME --shot FILE.png` plays and draws without one, and `dedalo --help` lists the commands");
         window_close(window);
         return false;
     }

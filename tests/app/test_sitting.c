@@ -1,0 +1,92 @@
+// A game with screens of its own, from the launcher to its score table and back. Laberinto stands for them all.
+#include "app/driver.h"
+
+static const char save_name[] = "partida-laberinto.json";
+
+static App *open_laberinto(void) {
+    App *app = open_app();
+    drop(app, library_find(&scratch, "laberinto"));
+    assert_true(app->play.sitting->visit.is_demo);
+    return app;
+}
+
+// One step to the left, and then standing still until the lives are gone.
+static void lose_a_game(App *app) {
+    press(app, SDL_SCANCODE_RETURN);
+    Sitting *sitting = app->play.sitting;
+    assert_true(sitting_is_live(sitting));
+    press(app, SDL_SCANCODE_LEFT);
+    for (int seconds = 0; sitting->ticks_over < 4 * TICKS_PER_SECOND; seconds++) {
+        assert_true(seconds < 3600);
+        sitting_run(sitting, 1);
+    }
+    settle(app);
+}
+
+static int scores_kept(void) {
+    Save save =
+        save_read(&scratch, source_of("", text_of_file(data_path(save_name))), &(Diagnostics){.arena = &scratch});
+    const ScoreTable *table = save_table(&save, "clasico/clasico");
+    return table ? table->scores.count : 0;
+}
+
+TEST(each_game_adds_one_score_to_the_file_and_the_demo_adds_none) {
+    use_new_data_folder();
+    App *app = open_laberinto();
+    sitting_run(app->play.sitting, 120);
+    settle(app);
+    for (int games = 1; games <= 2; games++) {
+        lose_a_game(app);
+        assert_int_equal(scores_kept(), games);
+    }
+    press(app, SDL_SCANCODE_ESCAPE);
+    press(app, SDL_SCANCODE_ESCAPE);
+    assert_string_equal(app->shell->gui.screen, "launcher");
+    assert_int_equal(app->shell->preferences.recent.count, 0);
+    assert_true(app_close(app));
+    assert_int_equal(scores_kept(), 2);
+}
+
+TEST(scores_that_another_window_saved_meanwhile_are_kept) {
+    use_new_data_folder();
+    App *app = open_laberinto();
+    write_text(data_path(save_name), text_of_file(REPOSITORY "/tests/samples/save-1.json"));
+    lose_a_game(app);
+    assert_int_equal(scores_kept(), 3);
+    assert_true(app_close(app));
+}
+
+TEST(a_damaged_save_is_set_aside_and_the_game_goes_on) {
+    use_new_data_folder();
+    write_text(data_path(save_name), "{\"formato\": 1, \"tablas\": [{\"nom");
+    App *app = open_laberinto();
+    assert_string_equal(app->shell->toast.word, "store.set-aside");
+    lose_a_game(app);
+    assert_int_equal(scores_kept(), 1);
+    assert_contains(text_of_file(data_path(quoted("%s.damaged", save_name))), "nom");
+    assert_true(app_close(app));
+}
+
+TEST(a_replay_is_at_the_same_state_however_a_tick_is_reached) {
+    use_new_data_folder();
+    App *app = open_laberinto();
+    lose_a_game(app);
+    tap_widget(app, 1);
+    Projector *projector = &app->watch.projector;
+    assert_non_null(projector->replay);
+    press(app, SDL_SCANCODE_PERIOD);
+    assert_true(app->watch.is_paused);
+    int tick = projector->tick;
+    uint64_t hash = room_hash(projector->room);
+    press(app, SDL_SCANCODE_RIGHT);
+    assert_int_equal(projector->tick, tick + 5 * TICKS_PER_SECOND);
+    press(app, SDL_SCANCODE_LEFT);
+    assert_true(projector->tick == tick && room_hash(projector->room) == hash);
+    tap_widget(app, 0);
+    assert_near(projector->tick, projector->replay->ticks * 0.75, 2);
+    projector_seek(projector, projector->replay->ticks);
+    assert_true(room_hash(projector->room) == room_hash(app->play.sitting->match->room));
+    press(app, SDL_SCANCODE_ESCAPE);
+    assert_true(!projector->replay && app->play.sitting);
+    assert_true(app_close(app));
+}
