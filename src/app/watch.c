@@ -4,6 +4,8 @@ enum { SEEK_TICKS = 5 * TICKS_PER_SECOND, SLOWEST = -3, FASTEST = 2, TICKS_AFTER
 static const double CONTROLS_SECONDS = 3.5;
 static const double BUTTON = 40;
 static const double MARGIN = 16;
+static const double PANEL_HEIGHT = 96;
+static const double HINT_SECONDS = 5;
 
 static bool is_at_end(const Watch *watch) {
     return watch->projector.tick == watch->projector.replay->ticks;
@@ -45,7 +47,7 @@ static int run_controls(const Watch *watch, const Ui *ui) {
     static const char *const speeds[] = {"× 1/8", "× 1/4", "× 1/2", "× 1", "× 2", "× 4"};
     static const Hint hints[] = {{"key.space", "pause"}, {"← →", "seek"}, {"↑ ↓", "speed"}, {", .", "step"}};
     double width = lesser(ui->width - 2 * MARGIN, 860);
-    Rect panel = {(ui->width - width) / 2, ui->height - MARGIN - 96, width, 96};
+    Rect panel = {(ui->width - width) / 2, ui->height - MARGIN / 2 - PANEL_HEIGHT, width, PANEL_HEIGHT};
     double y = panel.y + 64;
     double left = panel.x + MARGIN + BUTTON / 2;
     double right = panel.x + panel.width - MARGIN - BUTTON / 2;
@@ -65,7 +67,8 @@ static int run_controls(const Watch *watch, const Ui *ui) {
     ui_text(ui, left + BUTTON - 6, y, (TextStyle){17, WEIGHT_BOLD, RGB_PAPEL, ALIGN_LEFT, 0}, clock);
     ui_text(ui, right - BUTTON / 2 - 28, y, (TextStyle){17, WEIGHT_BOLD, RGB_PAPEL, ALIGN_CENTRE, 0},
             speeds[watch->speed - SLOWEST]);
-    ui_hints(ui, ui->width / 2, panel.y - 30, hints, COUNT_OF(hints));
+    Ui faded = ui_faded(ui, (HINT_SECONDS - watch->shown) * 3);
+    ui_hints(&faded, ui->width / 2, panel.y - 30, hints, COUNT_OF(hints));
     return target;
 }
 
@@ -103,6 +106,7 @@ bool watch_frame(Watch *watch, Shell *shell, const Ui *ui) {
         return false;
     }
     watch->idle = shell->actions.commands ? 0 : watch->idle + shell->elapsed;
+    watch->shown = watch->is_paused ? HINT_SECONDS : watch->shown + shell->elapsed;
     int target = take_commands(watch, ui);
     target = watch->scrubbed_to >= 0 ? watch->scrubbed_to : target;
     bool jumps = target != projector->tick || !projector->front;
@@ -114,7 +118,8 @@ bool watch_frame(Watch *watch, Shell *shell, const Ui *ui) {
     if (projector->is_damaged) {
         return false;
     }
-    Ui own = *ui;
+    // A flat board keeps clear of the controls. A scene fills the window regardless.
+    Ui own = ui_filling(ui, ui_pixels(ui, (Rect){0, 0, ui->width, ui->height - (projector->room ? PANEL_HEIGHT : 0)}));
     projector->cartridge.game->front->draw(projector->front, &(Moment){.between = watch->owed / TICK_SECONDS}, &own);
     if (jumps) {
         ui->frame->sounds.count = 0;
@@ -123,7 +128,8 @@ bool watch_frame(Watch *watch, Shell *shell, const Ui *ui) {
     if (is_still) {
         ui->frame->drone.name = ui->frame->music.name = NULL;
     }
-    Ui faded = ui_faded(ui, watch->is_paused || is_at_end(watch) ? 1 : (CONTROLS_SECONDS - watch->idle) * 3);
+    Ui faded = ui_faded(
+        ui, projector->room || watch->is_paused || is_at_end(watch) ? 1 : (CONTROLS_SECONDS - watch->idle) * 3);
     watch->scrubbed_to = run_controls(watch, &faded);
     if (!is_still || (watch->scrubbed_to >= 0 && watch->scrubbed_to != projector->tick)) {
         ui_keep_moving(ui);

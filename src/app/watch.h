@@ -11,6 +11,7 @@ typedef struct Watch {
     int speed;      // as a power of two
     bool is_paused;
     int scrubbed_to; // the tick that the pointer holds on the timeline, or -1
+    double shown;    // seconds, for the hints
     double idle;     // seconds since the viewer did anything; the controls then leave the picture clear
 } Watch;
 

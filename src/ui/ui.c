@@ -13,11 +13,14 @@ static Ui scaled(const Ui *ui, Rect pixels, double scale) {
     return (Ui){ui->frame, ui->words, pixels, scale, pixels.width / scale, pixels.height / scale, ui->opacity, ui->gui};
 }
 
+Ui ui_filling(const Ui *ui, Rect pixels) {
+    double wide = lesser(pixels.width / 800, pixels.height / 640);
+    double upright = lesser(pixels.width / 480, pixels.height / 860);
+    return scaled(ui, pixels, greater(wide, upright));
+}
+
 Ui ui_begin(Frame *frame, Words words) {
-    double wide = lesser(frame->width / 800.0, frame->height / 640.0);
-    double upright = lesser(frame->width / 480.0, frame->height / 860.0);
-    return scaled(&(Ui){.frame = frame, .words = words, .opacity = 1}, (Rect){0, 0, frame->width, frame->height},
-                  greater(wide, upright));
+    return ui_filling(&(Ui){.frame = frame, .words = words, .opacity = 1}, (Rect){0, 0, frame->width, frame->height});
 }
 
 Ui ui_within(const Ui *ui, Rect pixels) {

@@ -20,6 +20,8 @@ typedef struct Ui {
 
 // The whole window, which has at least 800 by 640 points, or upright at least 480 by 860.
 Ui ui_begin(Frame *frame, Words words);
+// A part of it that has as many.
+Ui ui_filling(const Ui *ui, Rect pixels);
 // A part of it, with at least 640 by 480.
 Ui ui_within(const Ui *ui, Rect pixels);
 Ui ui_faded(const Ui *ui, double opacity);

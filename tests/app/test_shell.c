@@ -30,6 +30,7 @@ TEST(a_dropped_folder_is_played_and_is_then_among_the_recent_ones) {
     assert_int_equal(app->launcher.cards->shelves[SHELF_RECENT].count, 2);
     const Card *card = &app->launcher.cards->shelves[SHELF_RECENT].items[0];
     assert_true(card->has_cover && text_equal(card->names[LANGUAGE_PL], "two"));
+    settle(app);
     assert_false(tap_widget(app, QUIT_BUTTON));
     assert_true(app_close(app));
 }

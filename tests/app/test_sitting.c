@@ -90,3 +90,8 @@ TEST(a_replay_is_at_the_same_state_however_a_tick_is_reached) {
     assert_true(!projector->replay && app->play.sitting);
     assert_true(app_close(app));
 }
+
+RUN_TESTS(CASE(each_game_adds_one_score_to_the_file_and_the_demo_adds_none),
+          CASE(scores_that_another_window_saved_meanwhile_are_kept),
+          CASE(a_damaged_save_is_set_aside_and_the_game_goes_on),
+          CASE(a_replay_is_at_the_same_state_however_a_tick_is_reached))

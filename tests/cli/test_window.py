@@ -1,4 +1,4 @@
-"""`play` and `replay` in a real window, with real keys and clicks, under Xvfb."""
+"""The launcher, `play` and `replay` in a real window, with real keys and clicks, under Xvfb."""
 
 import json
 import os
@@ -24,6 +24,9 @@ class Window(ProgramTest):
 
     def xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env=self.environment, check=True, timeout=120, stdout=subprocess.DEVNULL)
+
+    def has_window(self, name):
+        return subprocess.run(["xdotool", "search", "--name", name], env=self.environment, stdout=subprocess.DEVNULL).returncode == 0
 
     def wait_until(self, condition, nudge=lambda: None):
         deadline = time.monotonic() + 120
@@ -100,6 +103,17 @@ class Window(ProgramTest):
             self.wait_for_stillness()
             self.xdotool(*way)
             self.assertEqual(self.program.wait(120), 0)
+
+    def test_from_the_launcher_to_a_score_and_back_with_the_keys(self):
+        self.open()
+        self.wait_for_stillness()
+        self.xdotool("key", "Return", "search", "--sync", "--name", "Laberinto")
+        save = self.folder / "dedalo/partida-laberinto.json"
+        self.wait_until(lambda: save.exists() and "puntos" in save.read_text(), lambda: self.xdotool("key", "Return", "key", "Left"))
+        self.wait_for_stillness()
+        self.wait_until(lambda: not self.has_window("Laberinto"), lambda: self.xdotool("key", "Escape"))
+        self.close()
+        self.assertEqual(json.loads(save.read_text())["tablas"][0]["nombre"], "clasico/clasico")
 
     def test_a_replay_is_watched_and_seeking_back_gives_the_same_picture(self):
         self.dedalo("run", "plataformas-2d", "--inputs", REPOSITORY / "demos/plataformas-2d.tape", "--record", "a.replay")
