@@ -1,4 +1,4 @@
-const int BOX = 0, GLYPH = 1, PHOTO = 3, STRIP = 4, ARC = 5, LIGHT = 6, ELLIPSE = 7;
+const int GLYPH = 1, PHOTO = 3, STRIP = 4, ARC = 5, LIGHT = 6, ELLIPSE = 7;
 const float TURN = 6.2831853;
 
 in vec2 vFromCentre;
@@ -72,40 +72,37 @@ vec4 smoothCelAt(vec2 at) {
                mix(celAt(first + ivec2(0, 1)), celAt(first + 1), share.x), share.y);
 }
 
-vec4 pictured() {
-    vec2 at = (vFromCentre / vHalf + 1.0) / 2.0 * vec2(vCel.yz);
-    if (vCel.w == GLYPH) {
-        ivec2 pixel = clamp(ivec2(at), ivec2(0), vCel.yz - 1);
-        return vec4(1.0, 1.0, 1.0, texelFetch(picture, ivec2(vCel.x % FONT_SIDE, vCel.x / FONT_SIDE) + pixel, 0).r);
-    }
-    if (vCel.w == PHOTO) {
-        return vec4(smoothCelAt(at).rgb, coverage(outsideBox()));
-    }
-    return celAt(ivec2(at));
+// From 0 to the size of the cel.
+vec2 withinCel() {
+    return (vFromCentre / vHalf + 1.0) / 2.0 * vec2(vCel.yz);
+}
+
+float glyphCoverage() {
+    ivec2 pixel = clamp(ivec2(withinCel()), ivec2(0), vCel.yz - 1);
+    return texelFetch(picture, ivec2(vCel.x % FONT_SIDE, vCel.x / FONT_SIDE) + pixel, 0).r;
+}
+
+// A shape and its glow, of which `share` is kept.
+vec4 inked(float outside, float share) {
+    float covered = coverage(outside);
+    float near = clamp(1.0 - outside / max(vForm.x, 0.001), 0.0, 1.0);
+    float glow = vForm.y * near * near * (0.4 + 0.6 * near);
+    return vec4(vColour.rgb * mix(glow, 1.0, covered), covered) * vColour.a * share;
 }
 
 void main() {
-    if (vCel.w >= GLYPH && vCel.w <= PHOTO) {
-        vec4 colour = vColour * pictured();
-        result = vec4(colour.rgb, 1.0) * colour.a;
-        return;
-    }
-    vec2 shape = vec2(0.0, 1.0);
-    if (vCel.w == BOX) {
-        shape.x = outsideBox();
-    } else if (vCel.w == STRIP) {
+#if defined(PICTURED)
+    vec4 colour = vCel.w == PHOTO ? vec4(smoothCelAt(withinCel()).rgb, coverage(outsideBox())) : celAt(ivec2(withinCel()));
+    result = vec4(vColour.rgb * colour.rgb, 1.0) * vColour.a * colour.a;
+#elif defined(CURVED)
+    vec2 shape = vCel.w == ARC ? outsideArc() : vec2(vCel.w == ELLIPSE ? outsideEllipse() : outsideTriangle(), 1.0);
+    result = inked(shape.x, shape.y);
+#else
+    // A light is a box of no size, moved out of its own way.
+    vec2 shape = vec2(outsideBox() + (vCel.w == LIGHT ? 0.5 : 0.0), 1.0);
+    if (vCel.w == STRIP) {
         shape = vec2(abs(vFromCentre.y) - vHalf.y, coverage(abs(vFromCentre.x) - vHalf.x));
-    } else if (vCel.w == ARC) {
-        shape = outsideArc();
-    } else if (vCel.w == LIGHT) {
-        shape.x = length(vFromCentre) + 0.5;
-    } else if (vCel.w == ELLIPSE) {
-        shape.x = outsideEllipse();
-    } else {
-        shape.x = outsideTriangle();
     }
-    float covered = coverage(shape.x);
-    float near = clamp(1.0 - shape.x / max(vForm.x, 0.001), 0.0, 1.0);
-    float glow = vForm.y * near * near * (0.4 + 0.6 * near);
-    result = vec4(vColour.rgb * mix(glow, 1.0, covered), covered) * vColour.a * shape.y;
+    result = vCel.w == GLYPH ? vec4(vColour.rgb, 1.0) * vColour.a * glyphCoverage() : inked(shape.x, shape.y);
+#endif
 }

@@ -5,22 +5,28 @@ typedef struct MarkInstance {
     Rgba colour;
 } MarkInstance;
 
+static const Attribute attributes[] = {
+    {4, GL_FLOAT, false, offsetof(MarkInstance, rect)},          {4, GL_FLOAT, false, offsetof(MarkInstance, edge)},
+    {4, GL_FLOAT, false, offsetof(MarkInstance, cel)},           {4, GL_FLOAT, false, offsetof(MarkInstance, form)},
+    {4, GL_UNSIGNED_BYTE, true, offsetof(MarkInstance, colour)}, {0},
+};
+
 MarkPass marks_create(Arena *arena, const char *defines, Buffer *log) {
-    static const Attribute attributes[] = {
-        {4, GL_FLOAT, false, offsetof(MarkInstance, rect)},          {4, GL_FLOAT, false, offsetof(MarkInstance, edge)},
-        {4, GL_FLOAT, false, offsetof(MarkInstance, cel)},           {4, GL_FLOAT, false, offsetof(MarkInstance, form)},
-        {4, GL_UNSIGNED_BYTE, true, offsetof(MarkInstance, colour)}, {0},
-    };
-    MarkPass pass = {.arena = arena, .program = gl_program("mark", "mark", defines, log)};
-    pass.window_uniform = gl.GetUniformLocation(pass.program, "window");
+    static const char *const names[MARK_FAMILIES] = {"PLAIN", "CURVED", "PICTURED"};
+    MarkPass pass = {.arena = arena};
+    for (int i = 0; i < MARK_FAMILIES; i++) {
+        pass.programs[i] = gl_program("mark", "mark", arena_format(arena, "%s#define %s\n", defines, names[i]), log);
+        pass.window_uniforms[i] = gl.GetUniformLocation(pass.programs[i], "window");
+    }
     pass.atlas = gl_texture(GL_R8, FONT_ATLAS_SIDE, FONT_ATLAS_SIDE, NULL, GL_NEAREST);
     pass.stream = stream_create();
-    gl_attributes(attributes, 0, sizeof(MarkInstance), 0, 1);
     return pass;
 }
 
 void marks_destroy(MarkPass *pass) {
-    gl.DeleteProgram(pass->program);
+    for (int i = 0; i < MARK_FAMILIES; i++) {
+        gl.DeleteProgram(pass->programs[i]);
+    }
     gl.DeleteTextures(1, &pass->atlas);
     stream_destroy(&pass->stream);
 }
@@ -33,6 +39,34 @@ static void add_mark(MarkPass *pass, const Mark *mark) {
                        {(float)mark->cel.offset, (float)mark->cel.width, (float)mark->cel.height, (float)mark->kind},
                        {mark->halo, mark->shine, mark->kind == MARK_ARC ? mark->sweep : mark->apex, mark->taper},
                        mark->colour});
+}
+
+static MarkFamily family_of(const MarkInstance *instance) {
+    switch ((MarkKind)instance->cel[3]) {
+    case MARK_CEL:
+    case MARK_PHOTO:
+        return MARKS_PICTURED;
+    case MARK_ARC:
+    case MARK_ELLIPSE:
+    case MARK_TRIANGLE:
+        return MARKS_CURVED;
+    default:
+        return MARKS_PLAIN;
+    }
+}
+
+// One call for each run of marks of one family.
+static void draw_runs(const MarkPass *pass, const Frame *frame) {
+    for (int from = 0, end = 0; from < pass->instances.count; from = end) {
+        MarkFamily family = family_of(&pass->instances.items[from]);
+        while (end < pass->instances.count && family_of(&pass->instances.items[end]) == family) {
+            end++;
+        }
+        gl.UseProgram(pass->programs[family]);
+        gl.Uniform2f(pass->window_uniforms[family], (float)frame->width, (float)frame->height);
+        gl_attributes(attributes, 0, sizeof(MarkInstance), (size_t)from * sizeof(MarkInstance), 1);
+        gl_draw_strips(4, end - from);
+    }
 }
 
 void marks_draw(MarkPass *pass, const Frame *frame) {
@@ -56,11 +90,9 @@ void marks_draw(MarkPass *pass, const Frame *frame) {
                          frame->font->atlas);
     }
     stream_fill(&pass->stream, pass->instances.items, (size_t)pass->instances.count * sizeof(MarkInstance));
-    gl.UseProgram(pass->program);
-    gl.Uniform2f(pass->window_uniform, (float)frame->width, (float)frame->height);
     gl.Enable(GL_BLEND);
     // The shader multiplies by alpha itself, so that a glow can add light and hide nothing.
     gl.BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    gl_draw_strips(4, pass->instances.count);
+    draw_runs(pass, frame);
     gl.Disable(GL_BLEND);
 }

@@ -1,13 +1,16 @@
-// Draws what lies flat over the picture, in one call: each viewport's fade, then the frame's marks.
+// Draws what lies flat over the picture: each viewport's fade, then the frame's marks.
 #pragma once
 
 #include "frame/frame.h"
 #include "render/gl.h"
 
+// A software renderer pays for every branch of a shader at every pixel, so the costly kinds have programs of their own.
+typedef enum MarkFamily { MARKS_PLAIN, MARKS_CURVED, MARKS_PICTURED, MARK_FAMILIES } MarkFamily;
+
 typedef struct MarkPass {
     Arena *arena;
-    GLuint program, atlas;
-    GLint window_uniform;
+    GLuint programs[MARK_FAMILIES], atlas;
+    GLint window_uniforms[MARK_FAMILIES];
     int font_edition;
     Stream stream;
     LIST(struct MarkInstance) instances;

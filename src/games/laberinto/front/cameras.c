@@ -1,7 +1,7 @@
 #include "games/laberinto/front/cameras.h"
 
 static const double FACING_UP = 180; // the heading of the top of the maze
-static const Camera OVERHEAD = {.yaw = FACING_UP, .pitch = -56, .fov = 34};
+static const Camera OVERHEAD = {.yaw = FACING_UP, .pitch = -60, .fov = 40};
 // Well short of 45 degrees, so that each of the maze's directions is plainly one of the screen's.
 static const Camera ISOMETRIC = {.yaw = FACING_UP + 22, .pitch = -44};
 static const double FEWEST_CELLS_SEEN = 12;

@@ -25,9 +25,9 @@ static const Part lynx[] = {
     {0},
 };
 static const Part ram[] = {
-    {PART_HORN,  {0.12, 0.26, 0},     {1.3, 0.27, -320},  52,  PAINT_BONE,  PAIR},
+    {PART_HORN,  {0.16, 0.2, 0},      {1.42, 0.22, -340}, 66,  PAINT_BONE,  PAIR},
     {PART_BALL,  {0, -0.22, 0.1},     {0.46, 0.56, 0.42}, 0,   PAINT_COAT,  0},
-    {PART_BALL,  {0, 0.06, 0},        {0.72, 0.66, 0.56}, 0,   PAINT_COAT,  0},
+    {PART_BALL,  {0, 0.06, 0},        {0.7, 0.68, 0.56}, 0,   PAINT_COAT,  0},
     {PART_BALL,  {0, 0.36, 0.1},      {0.32, 0.2, 0.28},  0,   PAINT_TINT,  0},
     {PART_SPIKE, {0, -0.3, 0.31},     {0.18, 0.13, 0.08}, 180, DARK,        0},
     {0},
@@ -52,7 +52,7 @@ static const Part beetle[] = {
 // Seen from above, flying up the page.
 static const Part firefly[] = {
     {PART_BALL,  {0, -0.17, 0},       {0.6, 0.72, 0.52},  0,   PAINT_COAT,  GLOWS},
-    {PART_BALL,  {0, -0.2, 0},        {0.38, 0.48, 0.3},  0,   RGB_BLANCO,  GLOWS | PAINTED},
+    {PART_BALL,  {0, -0.2, 0},        {0.3, 0.38, 0.3},   0,   0xfffbe0,    PAINTED},
     {PART_BALL,  {0.33, -0.02, 0.2},  {0.58, 0.26, 0.04}, -24, RGB_HIELO,   PAIR | PART_FLAPS},
     {PART_HORN,  {0.07, 0.42, 0.05},  {0.32, 0.07, -80},  85,  PAINT_TINT,  PAIR},
     {PART_BALL,  {0.24, 0.66, 0.05},  {0.1, 0.1, 0.1},    0,   PAINT_COAT,  PAIR | GLOWS},

@@ -32,7 +32,7 @@ typedef struct Part {
     unsigned flags;
 } Part;
 
-enum { RGB_FIREFLY = 0xffd95a, RGB_POWER = 0x8ff4ff, RGB_FRIGHT = 0x2f4df5, RGB_DOT = 0xffe7bd };
+enum { RGB_FIREFLY = 0xffd23f, RGB_POWER = 0x8ff4ff, RGB_FRIGHT = 0x3457ff, RGB_DOT = 0xffe7bd };
 
 // Both lists end with PART_END.
 const Part *cast_body(Body body);

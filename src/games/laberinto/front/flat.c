@@ -33,6 +33,19 @@ static void draw_food(const Instant *instant, const Chart *chart) {
     }
 }
 
+void flat_draw_backdrop(const Instant *instant, const Ui *ui) {
+    enum { MOTES = 36 };
+    Random random = {MOTES};
+    for (int i = 0; i < MOTES; i++) {
+        Vec3 mote = random_in_box(&random, (Box){{0, 0, 0.3}, {1, 1, 1}});
+        double risen = fmod(mote.y + 0.012 * mote.z * instant->seconds, 1);
+        double x = ui->width * mote.x + 14 * sin_degrees(25 * instant->seconds + 50 * i);
+        // They are dimmest behind the maze, where they must not be taken for dots.
+        double strength = sin_degrees(180 * risen) * lerp(0.1, 0.5, ease(5 * fabs(mote.x - 0.5) - 1));
+        shape_light(ui, x, ui->height * (1 - risen), 18 * mote.z, rgba(instant_neon(instant, mote.x), strength));
+    }
+}
+
 void flat_draw_maze(const Instant *instant, const Chart *chart) {
     Neon neon = {.fill = rgb_mix(RGB_GROUND, instant_neon(instant, 0.5), 0.15),
                  .half = WALL_HALF,
@@ -48,14 +61,10 @@ void flat_draw_maze(const Instant *instant, const Chart *chart) {
 void flat_draw_troupe(const Instant *instant, const Chart *chart, double enlarged) {
     Troupe troupe = troupe_gather(instant, true);
     troupe_draw_wake(instant, chart, 0);
+    troupe_draw_auras(&troupe, chart, 0, 0.55 * instant_light(instant));
     for (const Figure *figure = troupe.figures; figure < troupe.figures + troupe.count; figure++) {
-        const Puppet *puppet = &figure->puppet;
         Ui ui = ui_faded(&chart->ui, figure->opacity * instant_light(instant));
         Vec3 at = chart_point(chart, figure->pose.place);
-        double reach = puppet->body == BODY_FIREFLY ? 2 : 1.3;
-        if (puppet->body != BODY_NONE) {
-            shape_light(&ui, at.x, at.y, chart->cell * puppet->size * reach, rgba(puppet->coat, 0.55));
-        }
-        puppet_paint(&ui, puppet, at.x, at.y, chart->cell * enlarged);
+        puppet_paint(&ui, &figure->puppet, at.x, at.y, chart->cell * enlarged);
     }
 }

@@ -3,6 +3,8 @@
 
 #include "games/laberinto/front/show.h"
 
+// Other fireflies, far below.
+void flat_draw_backdrop(const Instant *instant, const Ui *ui);
 void flat_draw_maze(const Instant *instant, const Chart *chart);
 // `enlarged` is 1, or more on a map that is too small to tell them apart.
 void flat_draw_troupe(const Instant *instant, const Chart *chart, double enlarged);

@@ -27,23 +27,23 @@ static bool advance(void *front, News news) {
 }
 
 static void point(void *front, const Touch *touch) {
-    steering_point(&((Show *)front)->steering, touch);
+    helm_point(&((Show *)front)->helm, touch);
 }
 
 static void steer(void *front, int seat, Input *input) {
     (void)seat; // there is one
     Show *show = front;
-    steering_steer(&show->steering, &show->chase->now, show->view == VIEW_FIRST ? show->facing : GO_NOWHERE, input);
+    helm_steer(&show->helm, &show->chase->now, show->view == VIEW_FIRST ? show->facing : GO_NOWHERE, input);
 }
 
 // With no chart the view is from inside, where the player is the middle of the picture.
 static void take_bearings(Show *show, const Ui *ui, const Chart *chart) {
-    Bearings *bearings = &show->steering.bearings;
+    Bearings *bearings = &show->helm.bearings;
     Vec3 place = vec3_raise(show->actors[PLAYER].now.place, SOLID_HOVER);
     *bearings = (Bearings){.swipe = SWIPE_POINTS * ui->scale};
     bearings->player = chart ? chart_point(chart, place) : (Vec3){ui->frame->width / 2.0, ui->frame->height * 0.55, 0};
     for (Direction way = 0; way < GO_NOWHERE; way++) {
-        bearings->ways[way] = chart ? chart_way(chart, place, way) : steering_screen_way(way);
+        bearings->ways[way] = chart ? chart_way(chart, place, way) : helm_screen_way(way);
     }
 }
 
@@ -60,6 +60,7 @@ static void draw_from_outside(Show *show, const Instant *instant, const Ui *ui, 
     if (show->view == VIEW_PLAN) {
         chart = chart_flat(ui, layout->board, &show->chase->course.maze);
         chart.origin = vec3_add(chart.origin, shake(instant, ui));
+        flat_draw_backdrop(instant, ui);
         flat_draw_maze(instant, &chart);
         lesson_draw_plans(instant, &chart);
         flat_draw_troupe(instant, &chart, 1);
@@ -67,7 +68,9 @@ static void draw_from_outside(Show *show, const Instant *instant, const Ui *ui, 
         solid_draw(instant, ui_pixels(ui, layout->board), ui->frame);
         chart = chart_through(ui, &ui->frame->viewports[0]);
         lesson_draw_plans(instant, &chart);
+        Troupe troupe = troupe_gather(instant, true);
         troupe_draw_wake(instant, &chart, SOLID_HOVER);
+        troupe_draw_auras(&troupe, &chart, SOLID_HOVER, 0.3 * instant_light(instant));
     }
     effects_draw(&show->effects, &chart, instant->clock);
     take_bearings(show, ui, &chart);
@@ -89,8 +92,8 @@ static void draw_minimap(const Instant *instant, const Ui *ui, Rect room) {
 // An arrow at the side to which the player will turn as soon as there is an opening.
 static void draw_waiting_turn(const Show *show, const Ui *ui) {
     for (Direction side = GO_LEFT; side <= GO_RIGHT; side++) {
-        if (steering_absolute(show->facing, side) == show->chase->now.wanted) {
-            Vec3 way = steering_screen_way(side);
+        if (helm_absolute(show->facing, side) == show->chase->now.wanted) {
+            Vec3 way = helm_screen_way(side);
             chart_chevron(ui, vec3_along((Vec3){ui->width / 2, ui->height * 0.55, 0}, way, 120), way, 44,
                           (Ink){rgba(RGB_FIREFLY, 1), 14, 0.3});
         }
@@ -108,12 +111,15 @@ static void draw_from_inside(Show *show, const Instant *instant, const Ui *ui, c
 }
 
 static void draw_hud(const Instant *instant, const Ui *ui, const Layout *layout) {
-    const double tallest_row = 76;
     const Show *show = instant->show;
     hud_draw_status(instant, ui, layout);
     if (show->shows_plans) {
-        ui_box(ui, rect_grow(layout->legend, 8), 16, rgba(RGB_GROUND, show->view == VIEW_FIRST ? 0.7 : 0));
-        lesson_draw_legend(ui, show->chase, layout->legend, layout->is_upright ? 28 : tallest_row);
+        double tallest_row = layout->is_upright ? 28 : 76;
+        Ui unseen = ui_faded(ui, 0);
+        Rect card = layout->legend;
+        card.height = lesson_draw_legend(&unseen, show->chase, layout->legend, tallest_row);
+        ui_box(ui, rect_grow(card, 8), 16, rgba(RGB_GROUND, show->view == VIEW_FIRST && card.height > 0 ? 0.7 : 0));
+        lesson_draw_legend(ui, show->chase, layout->legend, tallest_row);
     }
     hud_draw_banner(instant, ui, layout);
 }

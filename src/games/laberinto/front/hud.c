@@ -29,7 +29,7 @@ static void draw_lives(const Instant *instant, const Ui *ui, Rect room) {
     Puppet firefly = puppet_of((Body)BODY_FIREFLY);
     draw_label(ui, room.x, room.y, "laberinto.lives");
     for (int i = 0; i < (all_fit ? lives : 1); i++) {
-        puppet_paint(ui, &firefly, room.x + (i + 0.45) * step, room.y + LABEL_SIZE + 21, ICON_SIZE);
+        puppet_paint(ui, &firefly, room.x + (i + 0.45) * step, room.y + LABEL_SIZE + 23, ICON_SIZE);
     }
     if (!all_fit || lives == 0) {
         draw_number(ui, (Rect){room.x + (lives ? step + 4 : 0), room.y, room.width, 0}, lives, 26, RGB_PAPEL);
@@ -136,14 +136,14 @@ void hud_draw_banner(const Instant *instant, const Ui *ui, const Layout *layout)
 
 // ---- Controls
 
-// These are not widgets, which act when they are let go: front/steering.h takes their touches.
+// These are not widgets, which act when they are let go: front/helm.h takes their touches.
 static void draw_pad(const Show *show, const Ui *ui, Vec3 centre) {
     const double button = 28;
     for (Direction way = 0; way < GO_NOWHERE; way++) {
-        bool is_pressed = steering_is_pressing(&show->steering, way);
-        Vec3 at = vec3_along(centre, steering_screen_way(way), PAD_RADIUS - button - 6);
+        bool is_pressed = helm_is_pressing(&show->helm, way);
+        Vec3 at = vec3_along(centre, helm_screen_way(way), PAD_RADIUS - button - 6);
         shape_disc(ui, at.x, at.y, button, ink_plain(is_pressed ? RGB_AMBAR : RGB_CONTROL, 0.9));
-        chart_chevron(ui, at, steering_screen_way(way), 18, ink_plain(is_pressed ? RGB_TINTA : RGB_PAPEL, 1));
+        chart_chevron(ui, at, helm_screen_way(way), 18, ink_plain(is_pressed ? RGB_TINTA : RGB_PAPEL, 1));
     }
 }
 
@@ -170,8 +170,8 @@ void hud_run_controls(Show *show, const Ui *ui, const Layout *layout, const Lege
     }
     if (legend->uses_pointer) {
         Rect pad = ui_pixels(ui, (Rect){layout->pad.x, layout->pad.y, PAD_RADIUS, 0});
-        show->steering.bearings.pad = (Vec3){pad.x, pad.y, 0};
-        show->steering.bearings.pad_radius = pad.width;
+        show->helm.bearings.pad = (Vec3){pad.x, pad.y, 0};
+        show->helm.bearings.pad_radius = pad.width;
         draw_pad(show, ui, layout->pad);
     } else {
         draw_hints(show, ui, legend);

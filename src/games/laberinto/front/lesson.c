@@ -87,7 +87,7 @@ static const char *thought(const Ui *ui, const Chase *chase, ChaserKind kind) {
 static void draw_row(const Ui *ui, const Chase *chase, ChaserKind kind, Rect row) {
     const double tall = 40;
     Puppet puppet = puppet_of((Body)kind);
-    double icon = lesser(row.height * 0.78, row.width / 7);
+    double icon = lesser(row.height < tall ? row.height * 0.7 : row.height * 0.6, lesser(row.width / 7, tall));
     double x = row.x + icon * 1.55;
     TextStyle name = {row.height < tall ? 15 : 17, WEIGHT_BOLD, rgb_mix(puppet.coat, RGB_BLANCO, 0.25), ALIGN_LEFT, 0};
     TextStyle words = {15, WEIGHT_REGULAR, RGB_PAPEL, ALIGN_LEFT, row.x + row.width - x};
@@ -105,7 +105,7 @@ static void draw_row(const Ui *ui, const Chase *chase, ChaserKind kind, Rect row
     }
 }
 
-void lesson_draw_legend(const Ui *ui, const Chase *chase, Rect room, double tallest) {
+double lesson_draw_legend(const Ui *ui, const Chase *chase, Rect room, double tallest) {
     ChaserKind present[CHASER_KINDS];
     int count = 0;
     for (ChaserKind kind = 0; kind < CHASER_KINDS; kind++) {
@@ -113,8 +113,9 @@ void lesson_draw_legend(const Ui *ui, const Chase *chase, Rect room, double tall
             present[count++] = kind;
         }
     }
+    double height = lesser(room.height / max_int(count, 1), tallest);
     for (int i = 0; i < count; i++) {
-        double height = lesser(room.height / count, tallest);
         draw_row(ui, chase, present[i], (Rect){room.x, room.y + i * height, room.width, height});
     }
+    return count * height;
 }

@@ -5,5 +5,5 @@
 
 void lesson_draw_plans(const Instant *instant, const Chart *chart);
 // A row for each chaser in the maze, or with no `chase` for all five. Their rows share the height of `room`, up to
-// `tallest` each.
-void lesson_draw_legend(const Ui *ui, const Chase *chase, Rect room, double tallest);
+// `tallest` each. Returns the height used.
+double lesson_draw_legend(const Ui *ui, const Chase *chase, Rect room, double tallest);

@@ -7,8 +7,8 @@
 static const char *const drawing[] = {
     "#   ### ###  ### #### # ### # ### #####",
     "#   # # # #  #   #  # # # # #  #  #   #",
-    "#   ### #### ##  #### # # # #  #  # P #",
-    "#   # # #  # #   # #  # # # #  #  #   #",
+    "#   # # #### ### #### # # # #  #  # P #",
+    "#   ### #  # #   # #  # # # #  #  #   #",
     "### # # #### ### # ## # # ###  #  #####",
 };
 // clang-format on
@@ -27,7 +27,7 @@ void logo_build(Logo *logo, Arena *arena) {
 void logo_draw(const Logo *logo, const Ui *ui, Rect room, double seconds) {
     static const uint32_t colours[] = {0x35d6ff, 0x9d6bff, 0xff5fb8, RGB_FIREFLY, RGB_FIREFLY};
     Chart chart = chart_flat(ui, room, &logo->maze);
-    Neon neon = {.fill = 0x2a2466, .half = 0.42, .light = 1, .boldness = 2.6};
+    Neon neon = {.fill = RGB_VIOLETA, .half = 0.2, .light = 1, .boldness = 5.4};
     for (int i = 0; i < NEON_STOPS; i++) {
         double along = 3.0 * i / (NEON_STOPS - 1);
         double gleam = ease(1 - fabs(fmod(seconds * 2, 9) - 2 - along) * 2);
@@ -40,6 +40,6 @@ void logo_draw(const Logo *logo, const Ui *ui, Rect room, double seconds) {
     firefly.flap = sin_degrees(seconds * 2000);
     firefly.roll = -20 + 12 * sin_degrees(seconds * 110);
     Vec3 at = chart_point(&chart, cell_place(logo->maze.player));
-    shape_light(&chart.ui, at.x, at.y, chart.cell * 4, rgba(RGB_FIREFLY, 0.4));
+    shape_light(&chart.ui, at.x, at.y, chart.cell * 4, rgba(RGB_FIREFLY, 0.15));
     puppet_paint(&chart.ui, &firefly, at.x, at.y, chart.cell * 2.1);
 }

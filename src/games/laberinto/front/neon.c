@@ -88,7 +88,7 @@ void neon_draw(const Chart *chart, const Walls *walls, const Maze *maze, const N
                .line = greater(floor(LINE_CELLS * neon->boldness * chart->cell + 0.5), 1)};
     pen.half = floor(neon->half * chart->cell + pen.line / 2 + 0.5) - pen.line / 2;
     pen.nook = greater(floor(pen.half + NOOK_CELLS * chart->cell + 0.5), ceil(pen.half)) - pen.half;
-    pen.halo = chart->cell < SMALLEST_GLOWING_CELL ? 0 : HALO_CELLS * neon->boldness * chart->cell;
+    pen.halo = chart->cell < SMALLEST_GLOWING_CELL ? 0 : HALO_CELLS * lesser(neon->boldness, 2) * chart->cell;
     fill(&pen, walls);
     for (int i = 0; i < walls->edges.count; i++) {
         draw_edge(&pen, &walls->edges.items[i]);

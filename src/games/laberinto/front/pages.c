@@ -48,7 +48,7 @@ static void draw_rules(const Ui *ui, Rect room) {
     }
     flat_draw_power_up(ui, vec3_raise(first, height), icon, 0);
     for (Direction way = 0; way < GO_NOWHERE; way++) {
-        Vec3 outward = steering_screen_way(way);
+        Vec3 outward = helm_screen_way(way);
         chart_chevron(ui, vec3_along(vec3_raise(first, 3 * height), outward, 14), outward, 11, ink_plain(RGB_PAPEL, 1));
     }
 }
@@ -57,7 +57,7 @@ bool pages_run_help(const Ui *under) {
     Ui ui = ui_faded(under, ui_screen(under, "laberinto.help", 0));
     bool is_upright = layout_is_upright(&ui);
     Rect inside = ui_dialog(&ui, ui_word(&ui, "laberinto.help"), is_upright ? 520 : 740, is_upright ? 690 : 430);
-    Rect rules = {inside.x, inside.y, inside.width, inside.height - ROW_HEIGHT - ROW_GAP};
+    Rect rules = {inside.x, inside.y + ROW_GAP, inside.width, inside.height - ROW_HEIGHT - 2 * ROW_GAP};
     Rect cast = rules;
     if (is_upright) {
         rules.height *= 0.53;

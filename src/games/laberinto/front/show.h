@@ -5,7 +5,7 @@
 
 #include "games/front.h"
 #include "games/laberinto/front/effects.h"
-#include "games/laberinto/front/steering.h"
+#include "games/laberinto/front/helm.h"
 
 enum {
     PLAYER = CHASER_KINDS, // its index among the actors
@@ -50,7 +50,7 @@ typedef struct Show {
     ViewKind view;
     bool shows_plans;
     int best; // 0 if none is known
-    Steering steering;
+    Helm helm;
 } Show;
 
 // `chase` is NULL when the game has stopped.

@@ -4,6 +4,7 @@
 #include "games/laberinto/front/troupe.h"
 
 static const double SIGHT = 15; // cells, from inside
+static const double LAMP_RANGE = 3.2;
 
 // Walls are low from outside, to hide nobody, and tall from inside.
 typedef struct Build {
@@ -12,8 +13,8 @@ typedef struct Build {
     double figure, hover;
 } Build;
 
-static const Build OUTSIDE = {0.24, 0.42, 0.07, .dot = 0.19, 0.3, .figure = 1.05, SOLID_HOVER};
-static const Build INSIDE = {0.36, 1.15, 0.035, .dot = 0.075, 0.24, .figure = 0.68, 0.55};
+static const Build OUTSIDE = {0.24, 0.6, 0.06, .dot = 0.17, 0.42, .figure = 1.15, SOLID_HOVER};
+static const Build INSIDE = {0.36, 1.15, 0.035, .dot = 0.06, 0.24, .figure = 0.68, 0.55};
 
 typedef struct Builder {
     const Instant *instant;
@@ -84,7 +85,7 @@ static void add_gate(const Builder *builder, const Gate *gate) {
 static void add_walls(const Builder *builder) {
     const Walls *walls = &builder->instant->show->walls;
     const Build *build = builder->build;
-    uint32_t body = rgb_mix(RGB_TINTA, instant_neon(builder->instant, 0.5), 0.24);
+    uint32_t body = build == &INSIDE ? RGB_CONTROL : rgb_mix(RGB_TINTA, instant_neon(builder->instant, 0.5), 0.3);
     for (int i = 0; i < walls->blocks.count; i++) {
         Vec3 first = cell_place(walls->blocks.items[i].first);
         Vec3 last = cell_place(walls->blocks.items[i].last);
@@ -156,7 +157,7 @@ static void add_troupe(const Builder *builder, const Troupe *troupe) {
     }
 }
 
-// Everyone carries a lamp, so that from inside a chaser shows round a corner before it comes.
+// From inside everyone carries a lamp, so that a chaser shows round a corner before it comes.
 static Atmosphere atmosphere_of(const Builder *builder, const Troupe *troupe) {
     bool is_inside = builder->build == &INSIDE;
     Atmosphere air = {
@@ -165,20 +166,22 @@ static Atmosphere atmosphere_of(const Builder *builder, const Troupe *troupe) {
         .sun_rgb = RGB_BLANCO,
         .shade_rgb = RGB_HIELO,
         .stars = is_inside ? 0.9 : 0,
-        .ambient = 0.9,
-        .sun_direction = vec3_unit((Vec3){0.35, -0.8, -0.5}),
-        .sun_intensity = 0.8,
+        .ambient = 0.5,
+        .sun_direction = vec3_unit((Vec3){0.4, -0.9, -0.12}),
+        .sun_intensity = 1.1,
         .fog_from = 2,
         .fog_to = is_inside ? SIGHT : 0,
         .seconds = builder->instant->seconds,
     };
-    for (int i = troupe->count - 1; i >= 0 && air.lamp_count < MAX_LAMPS; i--) {
+    for (int i = troupe->count - 1; is_inside && i >= 0 && air.lamp_count < MAX_LAMPS; i--) {
         const Figure *figure = &troupe->figures[i];
-        double strength = figure->puppet.body == BODY_FIREFLY ? 2.2 : 5;
+        Vec3 place = vec3_raise(figure->pose.place, builder->build->hover);
+        // The firefly's own yellow would turn blue walls grey.
+        Lamp lamp = figure->puppet.body == BODY_FIREFLY
+                        ? (Lamp){place, neon_at(builder, place), 2.5, LAMP_RANGE}
+                        : (Lamp){place, figure->puppet.coat, 8 * figure->puppet.size, LAMP_RANGE};
         if (figure->puppet.body != BODY_NONE) {
-            air.lamps[air.lamp_count++] =
-                (Lamp){vec3_raise(figure->pose.place, builder->build->hover), figure->puppet.coat,
-                       strength * figure->puppet.size, is_inside ? 3.2 : 2.4};
+            air.lamps[air.lamp_count++] = lamp;
         }
     }
     return air;

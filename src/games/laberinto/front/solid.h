@@ -3,7 +3,7 @@
 
 #include "games/laberinto/front/show.h"
 
-#define SOLID_HOVER 0.45 // how high everyone floats, in the views from outside
+#define SOLID_HOVER 0.65 // how high everyone floats, in the views from outside
 
 // Fills the frame's world and its one viewport. From outside, the maze is fitted into `room`, in pixels.
 void solid_draw(const Instant *instant, Rect room, Frame *frame);

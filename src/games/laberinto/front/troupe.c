@@ -121,6 +121,17 @@ Troupe troupe_gather(const Instant *instant, bool has_edges) {
     return troupe;
 }
 
+void troupe_draw_auras(const Troupe *troupe, const Chart *chart, double height, double strength) {
+    for (const Figure *figure = troupe->figures; figure < troupe->figures + troupe->count; figure++) {
+        const Puppet *puppet = &figure->puppet;
+        Vec3 at = chart_point(chart, vec3_raise(figure->pose.place, height));
+        double reach = chart->cell * puppet->size * (puppet->body == BODY_FIREFLY ? 2 : 1.3);
+        if (puppet->body != BODY_NONE) {
+            shape_light(&chart->ui, at.x, at.y, reach, rgba(puppet->coat, strength * figure->opacity));
+        }
+    }
+}
+
 void troupe_draw_wake(const Instant *instant, const Chart *chart, double height) {
     const Show *show = instant->show;
     const Pursuit *now = &show->chase->now;

@@ -25,5 +25,7 @@ Troupe troupe_gather(const Instant *instant, bool has_edges);
 uint32_t troupe_lantern(const Instant *instant);
 // How large a power-up is, about 1.
 double troupe_pulse(const Instant *instant);
+// The light around each figure.
+void troupe_draw_auras(const Troupe *troupe, const Chart *chart, double height, double strength);
 // The wake of the firefly, and the arrow that shows a turn that it has yet to take.
 void troupe_draw_wake(const Instant *instant, const Chart *chart, double height);

@@ -17,7 +17,7 @@ typedef enum Grip { GRIP_NONE, GRIP_MAZE, GRIP_PAD } Grip;
 
 enum { MAX_QUEUED = 4 };
 
-typedef struct Steering {
+typedef struct Helm {
     Bearings bearings;
     struct Finger {
         Grip grip;
@@ -27,15 +27,15 @@ typedef struct Steering {
     Direction queue[MAX_QUEUED]; // one is pressed on each tick
     int queued;
     unsigned held; // the keys of the last tick
-} Steering;
+} Helm;
 
-void steering_point(Steering *steering, const Touch *touch);
+void helm_point(Helm *helm, const Touch *touch);
 // Whether a finger is on this button.
-bool steering_is_pressing(const Steering *steering, Direction button);
+bool helm_is_pressing(const Helm *helm, Direction button);
 // With a `facing`, directions are relative to it and up is ahead. With GO_NOWHERE they are the maze's.
-void steering_steer(Steering *steering, const Pursuit *now, Direction facing, Input *input);
+void helm_steer(Helm *helm, const Pursuit *now, Direction facing, Input *input);
 
 // Where `way` leads for someone who faces `facing` and calls that up.
-Direction steering_absolute(Direction facing, Direction way);
+Direction helm_absolute(Direction facing, Direction way);
 // On a screen where the maze is not turned.
-Vec3 steering_screen_way(Direction way);
+Vec3 helm_screen_way(Direction way);
