@@ -131,6 +131,30 @@ TEST(any_walls_have_closed_outlines_and_are_filled_exactly) {
     }
 }
 
+TEST(a_triangle_keeps_its_corners_whichever_way_round_they_come) {
+    Random random = {3};
+    Seat *seat = empty_seat();
+    for (int round = 0; round < 200; round++) {
+        Ui ui = new_picture(seat, &(Actions){0});
+        Vec3 corners[3];
+        for (int i = 0; i < 3; i++) {
+            corners[i] = random_in_box(&random, (Box){{0}, {100, 100, 0}});
+        }
+        shape_triangle(&ui, corners, 0, ink_plain(RGB_BLANCO, 1));
+        const Mark *mark = &seat->frame.marks.items[0];
+        Vec3 half = {mark->rect.width / 2, mark->rect.height / 2, 0};
+        Mat3 turn = mat3_about((Vec3){0, 0, 1}, mark->angle);
+        const Vec3 drawn[] = {{-half.x, half.y, 0}, half, {mark->apex, -half.y, 0}};
+        int matches = 0;
+        for (int i = 0; i < 9; i++) {
+            Vec3 pixel =
+                vec3_add((Vec3){mark->rect.x + half.x, mark->rect.y + half.y, 0}, mat3_apply(&turn, drawn[i / 3]));
+            matches += vec3_distance(pixel, vec3_scale(corners[i % 3], ui.scale)) < 0.001;
+        }
+        assert_int_equal(matches, 3);
+    }
+}
+
 static void check_picture(const Frame *frame) {
     assert_true(frame->marks.count > 0);
     for (const Mark *mark = frame->marks.items; mark < frame->marks.items + frame->marks.count; mark++) {
@@ -453,6 +477,7 @@ TEST(the_end_screen_waits_for_the_last_animation_and_a_tap_starts_again) {
 }
 
 RUN_TESTS(CASE(any_walls_have_closed_outlines_and_are_filled_exactly),
+          CASE(a_triangle_keeps_its_corners_whichever_way_round_they_come),
           CASE(a_whole_game_draws_in_every_view_and_is_left_as_it_was),
           CASE(the_whole_maze_is_in_the_picture_from_outside), CASE(a_front_opened_late_shows_the_game_as_it_stands),
           CASE(a_tunnel_shows_the_player_at_both_ends_and_never_between),

@@ -49,7 +49,6 @@ void flat_draw_backdrop(const Instant *instant, const Ui *ui) {
 void flat_draw_maze(const Instant *instant, const Chart *chart) {
     Neon neon = {.fill = rgb_mix(RGB_GROUND, instant_neon(instant, 0.5), 0.15),
                  .half = WALL_HALF,
-                 .boldness = 1,
                  .light = instant_light(instant)};
     for (int i = 0; i < NEON_STOPS; i++) {
         neon.stops[i] = instant_neon(instant, (double)i / (NEON_STOPS - 1));
@@ -58,13 +57,16 @@ void flat_draw_maze(const Instant *instant, const Chart *chart) {
     draw_food(instant, chart);
 }
 
-void flat_draw_troupe(const Instant *instant, const Chart *chart, double enlarged) {
+void flat_draw_troupe(const Instant *instant, const Chart *chart, double least) {
     Troupe troupe = troupe_gather(instant, true);
+    for (int i = 0; i < troupe.count; i++) {
+        troupe.figures[i].puppet.size *= greater(least / chart->cell, 1);
+    }
     troupe_draw_wake(instant, chart, 0);
     troupe_draw_auras(&troupe, chart, 0, 0.55 * instant_light(instant));
     for (const Figure *figure = troupe.figures; figure < troupe.figures + troupe.count; figure++) {
         Ui ui = ui_faded(&chart->ui, figure->opacity * instant_light(instant));
         Vec3 at = chart_point(chart, figure->pose.place);
-        puppet_paint(&ui, &figure->puppet, at.x, at.y, chart->cell * enlarged);
+        puppet_paint(&ui, &figure->puppet, at.x, at.y, chart->cell);
     }
 }

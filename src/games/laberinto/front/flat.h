@@ -6,7 +6,7 @@
 // Other fireflies, far below.
 void flat_draw_backdrop(const Instant *instant, const Ui *ui);
 void flat_draw_maze(const Instant *instant, const Chart *chart);
-// `enlarged` is 1, or more on a map that is too small to tell them apart.
-void flat_draw_troupe(const Instant *instant, const Chart *chart, double enlarged);
+// Where cells are smaller than `least`, in pixels, everyone is drawn as if they were not.
+void flat_draw_troupe(const Instant *instant, const Chart *chart, double least);
 // `size` is in the Ui's points, and `turn` in degrees.
 void flat_draw_power_up(const Ui *ui, Vec3 at, double size, double turn);

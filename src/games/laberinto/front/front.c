@@ -7,23 +7,24 @@
 #include "games/laberinto/front/troupe.h"
 #include "games/laberinto/laberinto.h"
 
-static const double SWIPE_POINTS = 22;
+// In points.
+static const double SWIPE_LENGTH = 22;
+static const double SMALLEST_FIGURE = 15;
+static const double SMALLEST_MAP_FIGURE = 11;
 
 static void *open_front(Arena *arena, const Contents *contents, const Options *options) {
     (void)contents; // the state has the maze
     Show *show = ARENA_NEW(arena, Show);
     show->arena = arena;
+    show->best = -1;
     show->view = options->view < 0 ? VIEW_PLAN : show_next_view((ViewKind)options->view, 0);
     return show;
 }
 
 static bool advance(void *front, News news) {
     Show *show = front;
-    if (!news.state && !show->chase) {
-        return false;
-    }
     show_advance(show, news.state);
-    return true;
+    return show->chase != NULL;
 }
 
 static void point(void *front, const Touch *touch) {
@@ -40,7 +41,7 @@ static void steer(void *front, int seat, Input *input) {
 static void take_bearings(Show *show, const Ui *ui, const Chart *chart) {
     Bearings *bearings = &show->helm.bearings;
     Vec3 place = vec3_raise(show->actors[PLAYER].now.place, SOLID_HOVER);
-    *bearings = (Bearings){.swipe = SWIPE_POINTS * ui->scale};
+    *bearings = (Bearings){.swipe = SWIPE_LENGTH * ui->scale};
     bearings->player = chart ? chart_point(chart, place) : (Vec3){ui->frame->width / 2.0, ui->frame->height * 0.55, 0};
     for (Direction way = 0; way < GO_NOWHERE; way++) {
         bearings->ways[way] = chart ? chart_way(chart, place, way) : helm_screen_way(way);
@@ -63,7 +64,7 @@ static void draw_from_outside(Show *show, const Instant *instant, const Ui *ui, 
         flat_draw_backdrop(instant, ui);
         flat_draw_maze(instant, &chart);
         lesson_draw_plans(instant, &chart);
-        flat_draw_troupe(instant, &chart, 1);
+        flat_draw_troupe(instant, &chart, SMALLEST_FIGURE * ui->scale);
     } else {
         solid_draw(instant, ui_pixels(ui, layout->board), ui->frame);
         chart = chart_through(ui, &ui->frame->viewports[0]);
@@ -86,7 +87,7 @@ static void draw_minimap(const Instant *instant, const Ui *ui, Rect room) {
     shape_arc(&chart.ui, (Arc){at.x, at.y, sight / 2, sight, 55 - pose.heading, .sweep = 70},
               ink_plain(troupe_lantern(instant), 0.28));
     lesson_draw_plans(instant, &chart);
-    flat_draw_troupe(instant, &chart, 1.35);
+    flat_draw_troupe(instant, &chart, SMALLEST_MAP_FIGURE * ui->scale);
 }
 
 // An arrow at the side to which the player will turn as soon as there is an opening.

@@ -83,19 +83,22 @@ void hud_draw_status(const Instant *instant, const Ui *ui, const Layout *layout)
     Rect rooms[ITEMS];
     for (int i = 0; i < ITEMS; i++) {
         Rect room = layout->is_upright ? rows[i] : column[i];
+        room.y -= !layout->is_upright && show->best < 0 && i > BEST ? column[LEVEL].y - column[BEST].y : 0;
         rooms[i] = (Rect){layout->status.x + room.x, layout->status.y + room.y, room.width, 0};
     }
     if (show->view == VIEW_FIRST) {
         Rect card = layout->status;
-        card.height = layout->is_upright ? card.height : column[GAUGE].y + 42;
+        card.height = layout->is_upright ? card.height : rooms[GAUGE].y - card.y + 42;
         ui_box(ui, rect_grow(card, 10), 16, rgba(RGB_GROUND, 0.6));
     }
     int score = round_to_int(show->shown_score);
     draw_label(ui, rooms[SCORE].x, rooms[SCORE].y, "laberinto.score");
     draw_number(ui, rooms[SCORE], score, 40, RGB_BLANCO);
-    draw_label(ui, rooms[BEST].x, rooms[BEST].y, "laberinto.best");
-    draw_number(ui, rooms[BEST], max_int(show->best, score), 26,
-                show->best > 0 && score > show->best ? RGB_FIREFLY : RGB_PAPEL);
+    if (show->best >= 0) {
+        draw_label(ui, rooms[BEST].x, rooms[BEST].y, "laberinto.best");
+        draw_number(ui, rooms[BEST], max_int(show->best, score), 26,
+                    show->best > 0 && score > show->best ? RGB_FIREFLY : RGB_PAPEL);
+    }
     draw_level(instant, ui, rooms[LEVEL]);
     draw_lives(instant, ui, rooms[LIVES]);
     draw_gauge(instant, ui, rooms[GAUGE]);

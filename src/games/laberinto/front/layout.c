@@ -22,7 +22,8 @@ static Rect minimap_at(const Show *show, double x, double y, double side) {
 static Layout wide(const Ui *ui, const Show *show) {
     const Maze *maze = &show->chase->course.maze;
     // The isometric maze leaves the corners of its room empty.
-    double left = show->view == VIEW_ISOMETRIC && !show->shows_plans ? STATUS_WIDTH / 2 : STATUS_WIDTH + 1.5 * MARGIN;
+    double left =
+        show->view == VIEW_ISOMETRIC && !show->shows_plans ? STATUS_WIDTH * 0.75 : STATUS_WIDTH + 1.5 * MARGIN;
     double right = show->shows_plans ? LEGEND_WIDTH + 1.5 * MARGIN : left;
     double height = ui->height - HINTS_HEIGHT - MARGIN / 2;
     // The maze keeps to the middle of the window for as long as it can, with the status close beside it.

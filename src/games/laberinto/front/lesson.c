@@ -7,7 +7,7 @@
 static const double LANE = 0.11; // cells between the routes of two chasers, so that both show in one corridor
 
 static void draw_route(const Instant *instant, const Chart *chart, ChaserKind kind, const ChaserPlan *plan) {
-    double aside = LANE * ((int)kind - CHASER_KINDS / 2);
+    double aside = LANE * (kind - (CHASER_KINDS - 1) / 2.0);
     Vec3 lane = {aside, 0, aside};
     Vec3 from = instant_pose(instant, (int)kind).place;
     for (int i = 0; i < plan->length; i++) {

@@ -1,45 +1,70 @@
 #include "games/laberinto/front/logo.h"
 
-#include "games/laberinto/front/neon.h"
 #include "games/laberinto/front/puppet.h"
 
+enum { COLUMNS = 39, ROWS = 5 };
+
 // clang-format off
-static const char *const drawing[] = {
+static const char drawing[ROWS][COLUMNS + 1] = {
     "#   ### ###  ### #### # ### # ### #####",
     "#   # # # #  #   #  # # # # #  #  #   #",
-    "#   # # #### ### #### # # # #  #  # P #",
+    "#   # # #### ### #### # # # #  #  #   #",
     "#   ### #  # #   # #  # # # #  #  #   #",
     "### # # #### ### # ## # # ###  #  #####",
 };
 // clang-format on
+static const Vec3 IN_THE_O = {36, 2, 0};
 
-void logo_build(Logo *logo, Arena *arena) {
-    maze_clear(&logo->maze, (int)strlen(drawing[0]), COUNT_OF(drawing));
-    for (int row = 0; row < logo->maze.height; row++) {
-        for (int column = 0; column < logo->maze.width; column++) {
-            maze_draw(&logo->maze, (MazeCell){column, row}, drawing[row][column]);
-        }
-    }
-    walls_trace(&logo->walls, arena, &logo->maze);
-    logo->walls.gates.count = 0;
+typedef struct Sign {
+    const Ui *ui;
+    Vec3 origin;
+    double cell; // points
+    double seconds;
+} Sign;
+
+// A gleam runs along it now and then.
+static uint32_t colour_at(const Sign *sign, int column) {
+    static const uint32_t colours[] = {0x2fc8ff, 0x8f5cff, 0xff4fb0, RGB_AMBAR};
+    double along = (COUNT_OF(colours) - 1.0) * column / COLUMNS;
+    double gleam = ease(1 - 2 * fabs(fmod(2 * sign->seconds, 12) - 2 - along));
+    return rgb_mix(rgb_mix(colours[(int)along], colours[(int)along + 1], fmod(along, 1)), RGB_BLANCO, 0.45 * gleam);
 }
 
-void logo_draw(const Logo *logo, const Ui *ui, Rect room, double seconds) {
-    static const uint32_t colours[] = {0x35d6ff, 0x9d6bff, 0xff5fb8, RGB_FIREFLY, RGB_FIREFLY};
-    Chart chart = chart_flat(ui, room, &logo->maze);
-    Neon neon = {.fill = RGB_VIOLETA, .half = 0.2, .light = 1, .boldness = 5.4};
-    for (int i = 0; i < NEON_STOPS; i++) {
-        double along = 3.0 * i / (NEON_STOPS - 1);
-        double gleam = ease(1 - fabs(fmod(seconds * 2, 9) - 2 - along) * 2);
-        neon.stops[i] =
-            rgb_mix(rgb_mix(colours[(int)along], colours[(int)along + 1], fmod(along, 1)), RGB_BLANCO, 0.7 * gleam);
+static Vec3 point_at(const Sign *sign, int column, int row) {
+    return vec3_along(sign->origin, (Vec3){column, row, 0}, sign->cell);
+}
+
+static void draw_tubes(const Sign *sign, double thickness, double whiteness) {
+    for (int i = 0; i < ROWS * COLUMNS; i++) {
+        int column = i % COLUMNS;
+        int row = i / COLUMNS;
+        Ink ink = ink_plain(rgb_mix(colour_at(sign, column), RGB_BLANCO, whiteness), 1);
+        Vec3 from = point_at(sign, column, row);
+        if (drawing[row][column] == '#' && drawing[row][column + 1] == '#') {
+            shape_line(sign->ui, from, point_at(sign, column + 1, row), thickness * sign->cell, ink);
+        }
+        if (drawing[row][column] == '#' && row + 1 < ROWS && drawing[row + 1][column] == '#') {
+            shape_line(sign->ui, from, point_at(sign, column, row + 1), thickness * sign->cell, ink);
+        }
     }
-    neon_draw(&chart, &logo->walls, &logo->maze, &neon);
+}
+
+void logo_draw(const Ui *ui, Rect room, double seconds) {
+    double cell = lesser(room.width / (COLUMNS + 1), room.height / (ROWS + 1));
+    Vec3 middle = {room.x + room.width / 2, room.y + room.height / 2, 0};
+    Sign sign = {ui, vec3_along(middle, (Vec3){COLUMNS - 1, ROWS - 1, 0}, -cell / 2), cell, seconds};
+    for (int i = 0; i < ROWS * COLUMNS; i++) {
+        if (drawing[i / COLUMNS][i % COLUMNS] == '#') {
+            Vec3 at = point_at(&sign, i % COLUMNS, i / COLUMNS);
+            shape_light(ui, at.x, at.y, 2.4 * cell, rgba(colour_at(&sign, i % COLUMNS), 0.26));
+        }
+    }
+    draw_tubes(&sign, 0.74, 0);
+    draw_tubes(&sign, 0.24, 0.8);
 
     Puppet firefly = puppet_of((Body)BODY_FIREFLY);
     firefly.flap = sin_degrees(seconds * 2000);
     firefly.roll = -20 + 12 * sin_degrees(seconds * 110);
-    Vec3 at = chart_point(&chart, cell_place(logo->maze.player));
-    shape_light(&chart.ui, at.x, at.y, chart.cell * 4, rgba(RGB_FIREFLY, 0.15));
-    puppet_paint(&chart.ui, &firefly, at.x, at.y, chart.cell * 2.1);
+    Vec3 at = vec3_along(sign.origin, IN_THE_O, cell);
+    puppet_paint(ui, &firefly, at.x, at.y, cell * 2.1);
 }

@@ -1,13 +1,6 @@
-// The game's name, whose letters are the walls of a maze.
+// The game's name, in neon tubes that bend like the walls of a maze.
 #pragma once
 
-#include "games/laberinto/front/walls.h"
 #include "ui/ui.h"
 
-typedef struct Logo {
-    Maze maze;
-    Walls walls;
-} Logo;
-
-void logo_build(Logo *logo, Arena *arena);
-void logo_draw(const Logo *logo, const Ui *ui, Rect room, double seconds);
+void logo_draw(const Ui *ui, Rect room, double seconds);

@@ -85,10 +85,10 @@ static void draw_gate(const Pen *pen, const Gate *gate) {
 
 void neon_draw(const Chart *chart, const Walls *walls, const Maze *maze, const Neon *neon) {
     Pen pen = {chart, neon, greater(maze->width + maze->height - 2, 1),
-               .line = greater(floor(LINE_CELLS * neon->boldness * chart->cell + 0.5), 1)};
+               .line = greater(floor(LINE_CELLS * chart->cell + 0.5), 1)};
     pen.half = floor(neon->half * chart->cell + pen.line / 2 + 0.5) - pen.line / 2;
     pen.nook = greater(floor(pen.half + NOOK_CELLS * chart->cell + 0.5), ceil(pen.half)) - pen.half;
-    pen.halo = chart->cell < SMALLEST_GLOWING_CELL ? 0 : HALO_CELLS * lesser(neon->boldness, 2) * chart->cell;
+    pen.halo = chart->cell < SMALLEST_GLOWING_CELL ? 0 : HALO_CELLS * chart->cell;
     fill(&pen, walls);
     for (int i = 0; i < walls->edges.count; i++) {
         draw_edge(&pen, &walls->edges.items[i]);

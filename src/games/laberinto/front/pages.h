@@ -13,7 +13,7 @@ typedef struct Standings {
 } Standings;
 
 // These two return whether to go back.
-bool pages_run_scores(const Ui *ui, const Standings *standings);
-bool pages_run_help(const Ui *ui);
+bool pages_run_scores(const Ui *under, const Standings *standings);
+bool pages_run_help(const Ui *under);
 // WISH_DEMO stands for the title screen.
-Wish pages_run_end(const Ui *ui, const Chase *chase, const Standings *standings);
+Wish pages_run_end(const Ui *under, const Chase *chase, const Standings *standings);

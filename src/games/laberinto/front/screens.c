@@ -14,7 +14,6 @@ enum { PLAY_BUTTON, SCORES_BUTTON, HELP_BUTTON, SETTINGS_BUTTON };
 
 typedef struct Foyer {
     Arena *arena;
-    Logo logo;
     Choices choices;
     const char *table; // the name of the score table for those choices
     Page page;
@@ -35,7 +34,6 @@ static void *open_screens(Arena *arena, Visit *visit) {
     foyer->arena = arena;
     foyer->choices = choices_read(arena, visit);
     foyer->newest = -1;
-    logo_build(&foyer->logo, arena);
     settle(foyer, visit);
     return foyer;
 }
@@ -151,8 +149,7 @@ static void draw_heading(const Foyer *foyer, const Visit *visit, const Ui *ui, R
     char text[96];
     int best = best_score(foyer, visit);
     snprintf(text, sizeof text, "%s  %d", ui_word(ui, "laberinto.best"), best);
-    logo_draw(&foyer->logo, ui, (Rect){room.x, room.y, room.width, room.height - line},
-              ui_reduces_motion(ui) ? 0 : foyer->seconds);
+    logo_draw(ui, (Rect){room.x, room.y, room.width, room.height - line}, ui_reduces_motion(ui) ? 0 : foyer->seconds);
     ui_text(ui, room.x + room.width / 2, room.y + room.height - line / 2 - 4,
             (TextStyle){17, best ? WEIGHT_BOLD : WEIGHT_REGULAR, best ? RGB_ARENA : RGB_GRIS, ALIGN_CENTRE, room.width},
             best ? text : ui_word(ui, "laberinto.motto"));

@@ -3,7 +3,7 @@
 #include "games/laberinto/front/cast.h"
 #include "games/laberinto/front/cues.h"
 
-enum { QUICK_DEATH_TICKS = 36, FADE_TICKS = 20 };
+enum { QUICK_DEATH_TICKS = 36, FADE_TICKS = 20, SCORE_STEP = 10 };
 static const double TURN_RATE = 0.24;   // of what is left of a turn, each tick
 static const double LONGEST_STEP = 0.6; // cells in a tick; anything longer is a jump
 
@@ -218,6 +218,9 @@ static void grow_older(Show *show) {
 void show_advance(Show *show, const Chase *chase) {
     bool is_first = !show->chase;
     show->chase = chase ? chase : show->chase;
+    if (!show->chase) {
+        return;
+    }
     if (show->level != show->chase->course.level) {
         show->level = show->chase->course.level;
         walls_trace(&show->walls, show->arena, &show->chase->course.maze);
@@ -235,7 +238,8 @@ void show_advance(Show *show, const Chase *chase) {
     let_off_sparks(show);
     cues_advance(show);
     int score = show->chase->now.score;
-    show->shown_score = approach(show->shown_score, score, greater((score - show->shown_score) / 5, 10));
+    show->shown_score =
+        approach(show->shown_score, score, SCORE_STEP * ceil((score - show->shown_score) / SCORE_STEP / 5));
 }
 
 // ---- One picture

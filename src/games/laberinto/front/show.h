@@ -49,7 +49,7 @@ typedef struct Show {
     // The screens set these three, and read them back.
     ViewKind view;
     bool shows_plans;
-    int best; // 0 if none is known
+    int best; // -1 where no scores are kept, as in a replay
     Helm helm;
 } Show;
 

@@ -138,8 +138,12 @@ static Mat3 figure_turn(const Builder *builder, const Figure *figure) {
     if (puppet->body == BODY_FIREFLY) {
         return mat3_from_angles((Vec3){-90, 0, 0});
     }
-    if (builder->build == &INSIDE && (puppet->body < BODY_FIREFLY || puppet->body == BODY_NONE)) {
-        return mat3_about(VEC3_UP, figure->pose.heading);
+    if (builder->build == &INSIDE) {
+        // The frightened back away, and a catcher looks at its catch.
+        bool faces_player =
+            puppet->face == FACE_SCARED || puppet->face == FACE_NONE || show_is_dying(builder->instant->show);
+        Vec3 to_player = vec3_sub(camera_eye(camera), vec3_add(figure->pose.place, builder->offset));
+        return mat3_about(VEC3_UP, faces_player ? heading_of(to_player) : figure->pose.heading);
     }
     return mat3_mul(camera_axes(camera), mat3_from_angles((Vec3){8 - 20 * puppet->gaze.y, 28 * puppet->gaze.x, 0}));
 }
