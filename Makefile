@@ -44,7 +44,7 @@ bench: with-tests
 schemas: all
 	@for format in juego escena lamina; do build/dedalo schema $$format >schemas/$$format.schema.json; done
 
-pictures: all
+pictures: with-tests
 	@tools/pictures.sh
 
 clean:

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Draws the README's screenshots, from the tapes in demos/.
+# Draws the README's screenshots, from the tapes in demos/ and from bots' games.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -13,3 +13,20 @@ shot plataformas-2d 425 832x468 plataformas-2d
 shot cenital 300 832x468 cenital
 shot hibrido 670 832x468 hibrido-lateral
 shot hibrido 1455 832x468 hibrido-isometrica
+
+game() {
+  local name=$1
+  shift
+  build/dedalo run "$name" "$@" --lang en --size 1024x576 --shot "docs/pictures/$name.png" >/dev/null
+}
+
+game laberinto --set modo=arcade --bots 1 --ticks 1000
+
+# The launcher has no --shot, so it is photographed in a window, once it has had time to draw its cards.
+home=$(mktemp -d)
+trap 'rm -r "$home"' EXIT
+XDG_DATA_HOME=$home SDL_AUDIO_DRIVER=dummy xvfb-run -a -s "-screen 0 1280x720x24" sh -c '
+  build/dedalo --lang en --quality high &
+  sleep 12
+  /usr/bin/python3 -c "from PIL import ImageGrab; ImageGrab.grab().save(\"docs/pictures/launcher.png\")"
+  kill $!'

@@ -20,6 +20,7 @@ typedef struct Page {
     Choice choice;
     const Card *focused;
     Shelf focused_shelf;
+    int places_back; // that the chosen card moves, as the latest of the recent ones comes first
 } Page;
 
 // A square spiral, for the builder of the labyrinth.
@@ -102,12 +103,15 @@ static void draw_card_edge(const Ui *ui, Rect rect, const Widget *widget) {
     }
 }
 
-static void run_card(Page *page, Shelf shelf, Card *card, Rect rect) {
+static void run_card(Page *page, Shelf shelf, int place, Card *card, Rect rect) {
     Widget widget = ui_widget(page->ui, rect, 0);
     rect = draw_card_ground(page->ui, rect, &widget);
     draw_card_face(page->ui, card, rect);
     draw_card_edge(page->ui, rect, &widget);
-    page->choice.path = widget.is_chosen ? card->path : page->choice.path;
+    if (widget.is_chosen) {
+        page->choice.path = card->path;
+        page->places_back = shelf == SHELF_RECENT ? place : 0;
+    }
     if (widget.is_focused) {
         page->focused = card;
         page->focused_shelf = shelf;
@@ -153,7 +157,7 @@ static void run_shelf(Page *page, Shelf shelf, Grid grid, Rect rect, double card
         Rect card = {rect.x + place % grid.columns * (width + GAP), rect.y + HEADING + row * (card_height + GAP), width,
                      card_height};
         if (place < shown) {
-            run_card(page, shelf, &page->launcher->cards->shelves[shelf].items[(*first + place) % count], card);
+            run_card(page, shelf, place, &page->launcher->cards->shelves[shelf].items[(*first + place) % count], card);
         } else {
             run_folder_card(page, card);
         }
@@ -219,7 +223,7 @@ static void draw_footer(const Page *page, Rect rect) {
     }
 }
 
-static Choice run_page(Launcher *launcher, const Ui *ui) {
+static Page run_page(Launcher *launcher, const Ui *ui) {
     Page page = {launcher, .ui = ui};
     double width = lesser(ui->width * 0.94 - 8, WIDEST);
     double x = (ui->width - width) / 2;
@@ -229,14 +233,17 @@ static Choice run_page(Launcher *launcher, const Ui *ui) {
     run_shelves(&page, (Rect){x, HEADER - 6, width, ui->height - HEADER - FOOTER + 6});
     run_header(&page, (Rect){x, 0, width, HEADER});
     draw_footer(&page, (Rect){x, ui->height - FOOTER, width, FOOTER});
-    return page.choice;
+    return page;
 }
 
 Choice launcher_frame(Launcher *launcher, const Ui *ui) {
     ui_screen(ui, "launcher", launcher->focus);
-    Choice choice = run_page(launcher, ui);
-    launcher->focus = ui->gui->focus;
-    return choice;
+    Page page = run_page(launcher, ui);
+    launcher->focus = ui->gui->focus - page.places_back;
+    if (page.choice.path) {
+        launcher->first_shown[SHELF_RECENT] = 0;
+    }
+    return page.choice;
 }
 
 void launcher_draw_still(Launcher *launcher, const Ui *ui) {

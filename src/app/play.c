@@ -12,6 +12,7 @@ enum {
 };
 static const double MENU_WIDTH = 300;
 static const double PAUSED_MUSIC = 0.4;
+static const double DEMO_SECONDS = 120; // with no input; then it stands still, and the screen sleeps
 
 static void set_paused(Play *play, bool is_paused) {
     play->is_paused = is_paused;
@@ -25,7 +26,8 @@ static void restart(Play *play) {
 
 void play_watch_files(Play *play) {
     Reload reload = sitting_reload(play->sitting);
-    play->is_paused &= reload != RELOAD_TAKEN;
+    // A scene can be left to run by itself, but a game with lives or a clock cannot.
+    play->is_paused &= reload != RELOAD_TAKEN || (play->sitting->screens && sitting_is_live(play->sitting));
     play->sitting->shell->is_at_rest &= reload == RELOAD_NOTHING;
 }
 
@@ -34,8 +36,6 @@ static void take_commands(Play *play, const Ui *ui) {
     Controls *controls = &sitting->shell->controls;
     const Actions *actions = &ui->gui->actions;
     bool lost_focus = ui_take(ui, COMMAND_LOST_FOCUS);
-    play->is_unfocused =
-        lost_focus || (play->is_unfocused && !ui_take(ui, COMMAND_GAINED_FOCUS) && actions->touch_count == 0);
     bool is_interrupted = lost_focus || controls->gamepads_plugged < 0;
     if (sitting_is_live(sitting) && !play->is_paused && (ui_take(ui, COMMAND_PAUSE) || is_interrupted)) {
         set_paused(play, true);
@@ -113,8 +113,7 @@ static Next run_pause_menu(Play *play, const Ui *under) {
     const Ui *ui = &faded;
     int rows = 4 + (sitting->screens || spare_seats(sitting) > 0);
     Rect column = ui_dialog(ui, ui_word(ui, "paused"), MENU_WIDTH, rows * (ROW_HEIGHT + ROW_GAP) - ROW_GAP);
-    if (ui_button(ui, ui_next_row(&column), ICON_PLAY, ui_word(ui, "resume")) ||
-        ui_take(ui, COMMAND_PAUSE | COMMAND_BACK)) {
+    if (ui_button(ui, ui_next_row(&column), ICON_PLAY, ui_word(ui, "resume"))) {
         set_paused(play, false);
     }
     if (ui_button(ui, ui_next_row(&column), ICON_RESTART, ui_word(ui, "restart"))) {
@@ -128,18 +127,27 @@ static Next run_pause_menu(Play *play, const Ui *under) {
         play->is_paused = false;
         sitting_drop_match(sitting);
     }
-    return leave_button(play, ui, &column) ? NEXT_BACK : next;
+    next = leave_button(play, ui, &column) ? NEXT_BACK : next;
+    if (ui_take(ui, COMMAND_PAUSE | COMMAND_BACK)) {
+        set_paused(play, false);
+    }
+    return next;
 }
 
-// It sits low, and leaves the game in view.
-static Next run_end_menu(Play *play, const Ui *under) {
+// A menu that sits low, and leaves the game in view.
+static Rect draw_low_panel(const Ui *ui, int rows) {
     const double padding = 16;
-    Ui faded = ui_faded(under, ui_screen(under, "end", 0));
-    const Ui *ui = &faded;
-    double height = 3 * (ROW_HEIGHT + ROW_GAP) - ROW_GAP;
+    double height = rows * (ROW_HEIGHT + ROW_GAP) - ROW_GAP;
     Rect column = {(ui->width - MENU_WIDTH) / 2, ui->height - height - 2 * padding - 12 * ui->opacity, MENU_WIDTH,
                    height};
     ui_panel(ui, rect_grow(column, padding), 24);
+    return column;
+}
+
+static Next run_end_menu(Play *play, const Ui *under) {
+    Ui faded = ui_faded(under, ui_screen(under, "end", 0));
+    const Ui *ui = &faded;
+    Rect column = draw_low_panel(ui, 3);
     if (ui_button(ui, ui_next_row(&column), ICON_RESTART, ui_word(ui, "again"))) {
         restart(play);
     }
@@ -147,10 +155,18 @@ static Next run_end_menu(Play *play, const Ui *under) {
     return leave_button(play, ui, &column) ? NEXT_BACK : next;
 }
 
+// An author who is at work in another window wants to see the game, or its errors, and not a menu.
+static void run_light_pause(Play *play, const Ui *under) {
+    Ui ui = ui_faded(under, ui_screen(under, "light pause", 0));
+    Rect button = {(ui.width - MENU_WIDTH) / 2, ui.height - ROW_HEIGHT - ROW_GAP, MENU_WIDTH, ROW_HEIGHT};
+    if (ui_button(&ui, button, ICON_PLAY, ui_word(&ui, "resume")) || ui_take(&ui, COMMAND_PAUSE | COMMAND_BACK)) {
+        set_paused(play, false);
+    }
+}
+
 static Next run_screens(Play *play, const Ui *ui) {
     Sitting *sitting = play->sitting;
-    Wish wish = sitting_game(sitting)->screens->run(sitting->screens, &sitting->visit, ui);
-    sitting_keep_save(sitting);
+    Wish wish = sitting_run_screens(sitting, ui);
     if (wish != WISH_NOTHING) {
         ui_keep_moving(ui);
     }
@@ -175,6 +191,10 @@ static Next run_menus(Play *play, const Ui *ui) {
     const double side = 46;
     const double margin = 20;
     Sitting *sitting = play->sitting;
+    if (play->is_paused && sitting->shell->controls.lacks_focus) {
+        run_light_pause(play, ui);
+        return NEXT_SAME;
+    }
     if (play->is_paused) {
         return run_pause_menu(play, ui);
     }
@@ -191,23 +211,30 @@ static Next run_menus(Play *play, const Ui *ui) {
     return NEXT_SAME;
 }
 
+static bool is_still(const Play *play) {
+    const Sitting *sitting = play->sitting;
+    const Shell *shell = sitting->shell;
+    if (sitting->visit.is_demo) {
+        return sitting->visit.holds_demo || shell->controls.lacks_focus ||
+               shell->now - shell->touched_at > DEMO_SECONDS;
+    }
+    return !sitting->match || play->is_paused || sitting->ticks_over > TICKS_BEFORE_REST;
+}
+
 Next play_frame(Play *play, const Ui *ui) {
     Sitting *sitting = play->sitting;
     take_commands(play, ui);
-    bool is_still =
-        play->is_paused || (sitting->visit.is_demo ? play->is_unfocused : sitting->ticks_over > TICKS_BEFORE_REST);
-    if (sitting->match && !play->is_paused) {
+    if (!is_still(play)) {
         sitting_run(sitting, sitting->shell->elapsed);
-    }
-    if (sitting->match && !is_still) {
         ui_keep_moving(ui);
     }
     draw_match(play, ui, play->is_paused || sitting->files.rejected);
-    if (sitting->files.rejected && play->is_paused) {
+    bool has_menu_on_top = play->is_paused && !sitting->shell->controls.lacks_focus;
+    if (sitting->files.rejected && has_menu_on_top) {
         problems_draw(&sitting->files.problems, ui, "errors.advice");
     }
     Next next = run_menus(play, ui);
-    if (sitting->files.rejected && !play->is_paused) {
+    if (sitting->files.rejected && !has_menu_on_top) {
         problems_draw(&sitting->files.problems, ui, "errors.advice");
     }
     return next;

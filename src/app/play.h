@@ -11,7 +11,6 @@ typedef struct Play {
     Sitting *sitting;
     bool has_launcher; // to go back to
     bool is_paused;
-    bool is_unfocused;
     bool wants_mouse_look;
 } Play;
 

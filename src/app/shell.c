@@ -168,11 +168,12 @@ void shell_poll(Shell *shell) {
         rest(shell);
     }
     controls_poll(&shell->controls, &shell->actions);
-    shell->actions.commands |= shell->gui.given;
+    shell->actions.commands |= shell->gui.given ? shell->gui.given : controls_next_press(&shell->controls);
     shell->gui.given = 0;
     double now = system_seconds();
     shell->elapsed = shell->is_at_rest ? 0 : lesser(now - shell->now, LONGEST_FRAME);
     shell->now = now;
+    shell->touched_at = shell->actions.commands ? now : shell->touched_at;
     if (shell->controls.gamepads_plugged != 0) {
         shell_tell(shell, shell->controls.gamepads_plugged > 0 ? "gamepad.plugged" : "gamepad.unplugged");
     }
@@ -214,7 +215,7 @@ void shell_end_frame(Shell *shell, const Ui *ui) {
     }
     draw_toast(shell, ui);
     shell->drawn_at = shell->now;
-    shell->is_at_rest = !shell->gui.is_moving && !shell->gui.given;
+    shell->is_at_rest = !shell->gui.is_moving && !shell->gui.given && shell->controls.press_count == 0;
     speaker_play(&shell->speaker, &shell->frame);
     if (shell->elapsed > 0 && shell->frame.viewport_count > 0) {
         renderer_keep_pace(shell->renderer, shell->elapsed);

@@ -31,9 +31,9 @@ typedef struct Shell {
     Preferences preferences;
     Stored stored;
 
-    double now, elapsed; // seconds, and those since the frame before
-    double drawn_at;
-    bool is_at_rest;     // the last frame still stands, so none need be drawn
+    double now, elapsed;         // seconds, and those since the frame before
+    double drawn_at, touched_at; // the last frame, and the last input
+    bool is_at_rest;             // the last frame still stands, so none need be drawn
     struct Toast {
         const char *word;
         bool is_trouble;

@@ -1,5 +1,6 @@
 #include "app/sitting.h"
 
+#include "app/console.h"
 #include "platform/system.h"
 
 static void read_save(Arena *arena, const Source *file, Diagnostics *diagnostics, void *out) {
@@ -11,7 +12,14 @@ static void load_save(Sitting *sitting) {
     shell_warn(sitting->shell, store_read(&sitting->arena, name, read_save, &sitting->save, &sitting->stored));
 }
 
-void sitting_keep_save(Sitting *sitting) {
+// Another window may have added scores of its own since.
+static void refresh_save(Sitting *sitting) {
+    if (store_is_stale(&sitting->stored)) {
+        load_save(sitting);
+    }
+}
+
+static void keep_save(Sitting *sitting) {
     if (sitting->save.is_changed) {
         Arena arena = {0};
         Buffer text = {.arena = &arena};
@@ -25,10 +33,10 @@ void sitting_keep_save(Sitting *sitting) {
 // A game that had barely begun is not worth losing the last recording for.
 static void save_replay(Sitting *sitting) {
     const Room *room = sitting->match->room;
-    bool is_worth_it = room->tick >= TICKS_PER_SECOND || sitting->recorded_ticks == 0 || room_outcome(room).over;
+    bool is_worth_it = room->tick >= TICKS_PER_SECOND || !sitting->has_recorded || room_outcome(room).over;
     if (sitting->order.replay_path && is_worth_it) {
         sitting->replay_failed = !match_save_replay(sitting->match, sitting->order.replay_path);
-        sitting->recorded_ticks = room->tick;
+        sitting->has_recorded = true;
     }
 }
 
@@ -40,13 +48,10 @@ static void finish_match(Sitting *sitting) {
     controls_forget(&sitting->shell->controls);
     save_replay(sitting);
     if (sitting->screens) {
-        // Another window may have added scores of its own since.
-        if (store_is_stale(&sitting->stored)) {
-            load_save(sitting);
-        }
+        refresh_save(sitting);
         sitting->visit.date = system_date();
         sitting_game(sitting)->screens->finish(sitting->screens, &sitting->visit);
-        sitting_keep_save(sitting);
+        keep_save(sitting);
     }
 }
 
@@ -110,7 +115,9 @@ Sitting *sitting_open(Shell *shell, Loaded *loaded, const Order *order) {
 
 bool sitting_close(Sitting *sitting) {
     sitting_drop_match(sitting);
-    sitting_keep_save(sitting);
+    if (sitting->order.replay_path && !sitting->has_recorded) {
+        console_say("no game was played, so no replay was written to \"%s\"", sitting->order.replay_path);
+    }
     bool saved = !sitting->replay_failed;
     controls_capture_mouse(&sitting->shell->controls, false);
     sitting->shell->controls.seats = 1;
@@ -135,6 +142,13 @@ Reload sitting_reload(Sitting *sitting) {
         shell_tell(sitting->shell, "reloaded");
     }
     return reload;
+}
+
+Wish sitting_run_screens(Sitting *sitting, const Ui *ui) {
+    refresh_save(sitting);
+    Wish wish = sitting_game(sitting)->screens->run(sitting->screens, &sitting->visit, ui);
+    keep_save(sitting);
+    return wish;
 }
 
 bool sitting_is_live(const Sitting *sitting) {

@@ -17,8 +17,7 @@ typedef struct Sitting {
     Shell *shell;
     Order order;
     Reloader files;
-    bool replay_failed;
-    int recorded_ticks;
+    bool has_recorded, replay_failed;
 
     Save save;
     Stored stored;
@@ -53,5 +52,5 @@ void sitting_drop_match(Sitting *sitting);
 void sitting_run(Sitting *sitting, double seconds);
 // Starts again if the game's files have been saved.
 Reload sitting_reload(Sitting *sitting);
-// Writes the save if it has changed.
-void sitting_keep_save(Sitting *sitting);
+// One frame of the game's own screens, which it must have.
+Wish sitting_run_screens(Sitting *sitting, const Ui *ui);

@@ -47,7 +47,7 @@ typedef struct Front {
 // What the app hands a game's screens.
 typedef struct Visit {
     const Contents *contents;
-    Save *save; // the app writes it when it has changed
+    Save *save; // the app writes it when it has changed, and reads it again if another window has
     int date;   // today, such as 20261231
     // For the next match: the user's at first, and the screens may change them. The app picks the seed.
     Options options;
@@ -56,6 +56,7 @@ typedef struct Visit {
     const void *state;
     void *front;
     bool is_demo;
+    bool holds_demo; // set by the screens while they cover it, so that it need not be drawn
     Outcome outcome;
 } Visit;
 

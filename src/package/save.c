@@ -72,9 +72,22 @@ void save_write(const Save *save, Buffer *out) {
     buffer_text(out, "\n");
 }
 
+// Whether `name` is written as `stored`. A file's name may hold bytes that are not text, which come back as U+FFFD.
+static bool is_stored_as(const char *name, const char *stored) {
+    enum { REPLACEMENT = 0xfffd };
+    while (*name && *stored) {
+        int given = utf8_next(&name);
+        int kept = utf8_next(&stored);
+        if (given != kept && !(given == NOT_UTF8 && kept == REPLACEMENT)) {
+            return false;
+        }
+    }
+    return !*name && !*stored;
+}
+
 static int table_index(const Save *save, const char *name) {
     int index = save->tables.count - 1;
-    while (index >= 0 && !text_equal(save->tables.items[index].name.text, name)) {
+    while (index >= 0 && !is_stored_as(name, save->tables.items[index].name.text)) {
         index--;
     }
     return index;

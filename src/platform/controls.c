@@ -72,8 +72,7 @@ static unsigned press(Controls *controls, int seat, Key key, bool on_gamepad) {
 }
 
 static unsigned press_key(Controls *controls, const SDL_KeyboardEvent *event) {
-    const unsigned repeating =
-        COMMAND_LEFT | COMMAND_RIGHT | COMMAND_UP | COMMAND_DOWN | COMMAND_STEP | COMMAND_STEP_BACK;
+    const unsigned repeating = DIRECTION_COMMANDS | COMMAND_STEP | COMMAND_STEP_BACK;
     int scancode = (int)event->scancode;
     int binding = keymap_find(controls->keymap, scancode);
     unsigned bound = binding >= FIRST_SHORTCUT ? shortcut_commands[binding - FIRST_SHORTCUT] : 0;
@@ -84,8 +83,9 @@ static unsigned press_key(Controls *controls, const SDL_KeyboardEvent *event) {
     unsigned fixed = fixed_commands(fixed_keys, COUNT_OF(fixed_keys), scancode);
     unsigned commands = fixed && binding < FIRST_SHORTCUT ? fixed : fixed | bound;
     if (event->repeat) {
-        return scancode == controls->repeating ? commands & repeating : 0;
+        return scancode == controls->repeating && controls->press_count == 0 ? commands & repeating : 0;
     }
+    controls->lacks_focus = false;
     controls->scancode = controls->repeating = scancode;
     return commands;
 }
@@ -149,9 +149,11 @@ static unsigned take_event(Controls *controls, const SDL_Event *event) {
     case SDL_EVENT_QUIT:
         return COMMAND_QUIT;
     case SDL_EVENT_WINDOW_FOCUS_LOST:
+        controls->lacks_focus = true;
         return COMMAND_LOST_FOCUS;
     case SDL_EVENT_WINDOW_FOCUS_GAINED:
-        return COMMAND_GAINED_FOCUS;
+        controls->lacks_focus = false;
+        return 0;
     case SDL_EVENT_USER:
         return COMMAND_NO_DIALOG;
     case SDL_EVENT_KEY_DOWN:
@@ -194,13 +196,26 @@ void controls_poll(Controls *controls, Actions *actions) {
     controls->scancode = controls->gamepads_plugged = 0;
     controls->dropped[0] = '\0';
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        actions->commands |= take_event(controls, &event) | COMMAND_REDRAW;
+        unsigned commands = take_event(controls, &event);
+        actions->commands |= (commands & ~(unsigned)MENU_COMMANDS) | COMMAND_REDRAW;
+        if ((commands & MENU_COMMANDS) && controls->press_count < COUNT_OF(controls->presses)) {
+            controls->presses[controls->press_count++] = commands & MENU_COMMANDS;
+        }
         // A captured mouse points at nothing.
         if (!controls->mouse_looks ||
             (event.type != SDL_EVENT_MOUSE_MOTION && event.type != SDL_EVENT_MOUSE_BUTTON_DOWN)) {
             pointer_take(&controls->fingers, controls->window, &event, actions);
         }
     }
+}
+
+unsigned controls_next_press(Controls *controls) {
+    if (controls->press_count == 0) {
+        return 0;
+    }
+    unsigned oldest = controls->presses[0];
+    memmove(controls->presses, controls->presses + 1, (size_t)--controls->press_count * sizeof oldest);
+    return oldest;
 }
 
 // Right and up, with the dead zone taken out and the rest stretched back to 1.

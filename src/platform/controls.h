@@ -16,6 +16,10 @@ typedef struct Controls {
     char dropped[DROPPED_PATH_SIZE]; // a file or folder that was dropped on the window, or ""
     int gamepads_plugged;            // less those unplugged
 
+    bool lacks_focus;
+    unsigned presses[8]; // MENU_COMMANDS that wait their turn, the oldest first
+    int press_count;
+
     Fingers fingers;
     struct SDL_Gamepad *gamepads[MAX_SEATS];
     int gamepad_count;
@@ -31,8 +35,10 @@ typedef struct Controls {
     } of_seat[MAX_SEATS];
 } Controls;
 
-// Takes in what has happened since the last call.
+// Takes in what has happened since the last call, all but the MENU_COMMANDS.
 void controls_poll(Controls *controls, Actions *actions);
+// Those of the oldest press, or 0. A screen takes one press a frame, so that on a slow frame two do not merge.
+unsigned controls_next_press(Controls *controls);
 // The inputs for one tick.
 void controls_read(Controls *controls, Input inputs[MAX_SEATS]);
 // Drops the presses, turns and repeats that no tick has taken, such as the key that closed a menu.

@@ -20,11 +20,17 @@ typedef enum Command {
     COMMAND_PAGE_NEXT = 1 << 13,
     COMMAND_PAGE_BACK = 1 << 14,
     COMMAND_LOST_FOCUS = 1 << 15,
-    COMMAND_GAINED_FOCUS = 1 << 16,
-    COMMAND_NO_DIALOG = 1 << 17, // the system's dialog for choosing a folder could not be opened
-    COMMAND_QUIT = 1 << 18,
-    COMMAND_REDRAW = 1 << 19, // anything at all happened
+    COMMAND_NO_DIALOG = 1 << 16, // the system's dialog for choosing a folder could not be opened
+    COMMAND_QUIT = 1 << 17,
+    COMMAND_REDRAW = 1 << 18, // anything at all happened
 } Command;
+
+enum {
+    DIRECTION_COMMANDS = COMMAND_LEFT | COMMAND_RIGHT | COMMAND_UP | COMMAND_DOWN,
+    // One key may give several of these, and then only one of them acts.
+    ANSWER_COMMANDS = COMMAND_ACCEPT | COMMAND_BACK | COMMAND_PAUSE,
+    MENU_COMMANDS = DIRECTION_COMMANDS | ANSWER_COMMANDS,
+};
 
 enum { MOUSE_FINGER = 0, MAX_FINGERS = 11, TOUCHES_A_FRAME = 128 };
 

@@ -6,7 +6,6 @@
 static const double ARRIVAL_SECONDS = 0.22;
 static const double GLIDE_RATE = 22;      // a second
 static const double ROUND_THE_EDGE = 1e6; // pixels; further than any widget that lies ahead
-enum { DIRECTIONS = COMMAND_LEFT | COMMAND_RIGHT | COMMAND_UP | COMMAND_DOWN };
 
 // Later widgets lie on top.
 static int widget_at(const Gui *gui, double x, double y) {
@@ -71,7 +70,7 @@ static void move_focus(Gui *gui, Vec3 way) {
 }
 
 static void take_directions(Gui *gui) {
-    unsigned commands = gui->actions.commands & DIRECTIONS;
+    unsigned commands = gui->actions.commands & DIRECTION_COMMANDS;
     if (gui->slots[gui->focus].flags & WIDGET_ADJUSTS) {
         commands &= COMMAND_UP | COMMAND_DOWN;
     }
@@ -96,19 +95,15 @@ void gui_begin(Gui *gui, const Actions *actions, double elapsed) {
     gui->is_moving = gui->has_screen = false;
     gui->clicked = -1;
     gui->focus = gui->focus < gui->last_count ? gui->focus : 0;
-    int focus = gui->focus;
+    gui->last_focus = gui->focus;
     gui->actions.commands = gui->is_deaf ? 0 : actions->commands;
-    gui->is_deaf = false;
     gui->actions.touch_count = 0;
-    for (int i = 0; i < actions->touch_count; i++) {
+    for (int i = 0; i < actions->touch_count && !gui->is_deaf; i++) {
         if (!take_touch(gui, &actions->touches[i])) {
             gui->actions.touches[gui->actions.touch_count++] = actions->touches[i];
         }
     }
-    if (gui->screen[0] && gui->last_count > 0) {
-        take_directions(gui);
-    }
-    gui->focus_moved = gui->focus != focus;
+    gui->is_deaf = false;
 }
 
 double ui_screen(const Ui *ui, const char *name, int first) {
@@ -124,11 +119,15 @@ double ui_screen(const Ui *ui, const char *name, int first) {
         gui->focus = first;
         gui->held = gui->clicked = gui->hovered = -1;
         gui->last_count = 0;
-        // What opened this screen must not also act on it.
-        gui->actions.commands &= ~(unsigned)(COMMAND_ACCEPT | COMMAND_BACK | COMMAND_PAUSE | DIRECTIONS);
+        // A press that came this early waits a frame, until it is known where the widgets are.
+        gui->given |= gui->actions.commands & MENU_COMMANDS;
+        gui->actions.commands &= ~(unsigned)MENU_COMMANDS;
         gui->actions.touch_count = 0;
-    } else if (gui->focus_moved) {
-        ui_sound(ui, "foco");
+    } else {
+        take_directions(gui);
+        if (gui->focus != gui->last_focus) {
+            ui_sound(ui, "foco");
+        }
     }
     gui->shown += gui->elapsed;
     gui->is_moving |= gui->shown < ARRIVAL_SECONDS;
@@ -139,7 +138,7 @@ bool ui_take(const Ui *ui, unsigned commands) {
     if (!ui->gui || !(ui->gui->actions.commands & commands)) {
         return false;
     }
-    ui->gui->actions.commands &= ~commands;
+    ui->gui->actions.commands &= ~(commands & ANSWER_COMMANDS ? commands | ANSWER_COMMANDS : commands);
     ui->gui->is_moving = true;
     return true;
 }

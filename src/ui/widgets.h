@@ -17,13 +17,13 @@ typedef struct Gui {
     double elapsed;  // seconds since the last frame
     bool reduced_motion;
     bool is_moving; // something on this frame will look different on the next
-    bool is_deaf;   // keys and buttons mean nothing on the next frame, as one is being bound
-    bool has_screen, focus_moved;
+    bool is_deaf;   // input means nothing on the next frame, as a key is being bound
+    bool has_screen;
     unsigned given; // Commands from ui_command, which the app takes with the next frame's
 
     char screen[32];
     double shown; // seconds since the screen opened
-    int focus;
+    int focus, last_focus;
     int held, held_finger; // the widget that a pointer went down on, or -1
     int clicked, hovered;
     double x, y; // the pointer, in pixels

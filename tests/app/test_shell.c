@@ -4,7 +4,7 @@
 
 enum { SETTINGS_BUTTON = -2, QUIT_BUTTON = -1 };
 enum { LANGUAGE_ROW, EFFECTS_ROW, MUSIC_ROW, FULLSCREEN_ROW, QUALITY_ROW, MOTION_ROW, KEYS_ROW };
-enum { FIRST_KEY_ROW = 3 };
+enum { RESET_BUTTON = 1, FIRST_KEY_ROW = 3 };
 
 static const char *write_game(const char *name, const char *more_keys) {
     write_text(data_path(quoted("%s/juego.json", name)),
@@ -81,6 +81,8 @@ TEST(settings_take_effect_at_once_and_are_there_the_next_time) {
     press(app, SDL_SCANCODE_SPACE);
     assert_false(app->settings.is_listening);
     tap_widget(app, FIRST_KEY_ROW + KEY_RIGHT);
+    tap_widget(app, RESET_BUTTON); // which only gives up
+    tap_widget(app, FIRST_KEY_ROW + KEY_RIGHT);
     press(app, SDL_SCANCODE_ESCAPE);
     assert_string_equal(app->shell->gui.screen, "keys");
     for (int run = 0; run < 2; run++) {
@@ -93,6 +95,21 @@ TEST(settings_take_effect_at_once_and_are_there_the_next_time) {
         assert_true(app_close(app));
         app = run == 0 ? open_app() : NULL;
     }
+}
+
+TEST(presses_that_share_a_frame_all_count_and_in_order) {
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT,
+                                        SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_ESCAPE};
+    use_new_data_folder();
+    App *app = open_app();
+    tap_widget(app, SETTINGS_BUTTON);
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        SDL_PushEvent(&(SDL_Event){.key = {.type = SDL_EVENT_KEY_DOWN, .scancode = keys[i], .down = true}});
+    }
+    assert_true(settle(app) && settle(app) && !app->shows_settings);
+    assert_near(app->shell->preferences.effects_volume, 0.6, 1e-9);
+    assert_near(app->shell->preferences.music_volume, 0.6, 1e-9);
+    assert_true(app_close(app));
 }
 
 TEST(any_keymap_is_read_back_as_it_was_written) {
@@ -156,6 +173,6 @@ RUN_TESTS(CASE(a_dropped_folder_is_played_and_is_then_among_the_recent_ones),
           CASE(a_folder_with_errors_shows_them_and_can_be_tried_again),
           CASE(a_game_pauses_on_losing_the_focus_and_the_screen_then_sleeps),
           CASE(settings_take_effect_at_once_and_are_there_the_next_time),
-          CASE(any_keymap_is_read_back_as_it_was_written),
+          CASE(presses_that_share_a_frame_all_count_and_in_order), CASE(any_keymap_is_read_back_as_it_was_written),
           CASE(a_damaged_file_is_set_aside_with_a_message_and_never_overwritten),
           CASE(a_file_of_a_newer_format_stays_as_it_is), CASE(the_sample_settings_of_format_1_open_whole))

@@ -51,8 +51,31 @@ TEST(scores_that_another_window_saved_meanwhile_are_kept) {
     use_new_data_folder();
     App *app = open_laberinto();
     write_text(data_path(save_name), text_of_file(REPOSITORY "/tests/samples/save-1.json"));
+    press(app, SDL_SCANCODE_V);
+    assert_contains(text_of_file(data_path(save_name)), "cenital");
+    assert_int_equal(scores_kept(), 2);
     lose_a_game(app);
     assert_int_equal(scores_kept(), 3);
+    assert_true(app_close(app));
+}
+
+TEST(a_saved_maze_restarts_the_game_and_leaves_it_paused_and_a_new_default_outranks_the_save) {
+    static const char manifest[] = "{'formato': 1, 'id': 'm', 'reglas': 'laberinto', 'ajustes': {'modo': '%s'}}";
+    use_new_data_folder();
+    write_text(data_path("m/juego.json"), quoted(manifest, "clasico"));
+    write_text(data_path("m/laberintos/a.txt"), "#####\n#P..#\n#####");
+    App *app = open_app();
+    drop(app, data_path("m"));
+    press(app, SDL_SCANCODE_RETURN);
+    SDL_PushEvent(&(SDL_Event){.type = SDL_EVENT_WINDOW_FOCUS_LOST});
+    write_text(data_path("m/juego.json"), quoted(manifest, "arcade"));
+    settle(app);
+    for (int frames = 0; !app->play.sitting->files.outgoing; frames++) {
+        assert_true(frames < 10000 && app_frame(app));
+    }
+    settle(app);
+    assert_true(app->play.is_paused && app->play.sitting->match->room->tick == 0);
+    assert_string_equal(app->play.sitting->match->room->options.settings.items[0], "modo=arcade");
     assert_true(app_close(app));
 }
 
@@ -93,5 +116,6 @@ TEST(a_replay_is_at_the_same_state_however_a_tick_is_reached) {
 
 RUN_TESTS(CASE(each_game_adds_one_score_to_the_file_and_the_demo_adds_none),
           CASE(scores_that_another_window_saved_meanwhile_are_kept),
+          CASE(a_saved_maze_restarts_the_game_and_leaves_it_paused_and_a_new_default_outranks_the_save),
           CASE(a_damaged_save_is_set_aside_and_the_game_goes_on),
           CASE(a_replay_is_at_the_same_state_however_a_tick_is_reached))

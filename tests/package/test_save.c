@@ -37,6 +37,9 @@ TEST(a_table_keeps_the_ten_best_in_order_and_the_older_of_a_tie_first) {
 TEST(a_games_own_data_and_odd_names_come_back_as_they_were) {
     Save save = {.arena = &scratch};
     save_add_score(&save, "\"żółw\"\n/..", (Score){.points = 5, .level = 2, .date = 20270101});
+    save_add_score(&save, "ma\xf1o", (Score){.points = 1});
+    assert_non_null(save_table((Save[]){read_text(written(&save), 0)}, "ma\xf1o"));
+    save = read_text(written(&save), 0);
     save_set_data(&save, quoted("{'seen': [1, 2]}"));
     Save again = read_text(written(&save), 0);
     assert_string_equal(written(&again), written(&save));

@@ -19,6 +19,9 @@ static void tap(SDL_Scancode key) {
 static unsigned commands_of(Controls *controls) {
     Actions actions;
     controls_poll(controls, &actions);
+    while (controls->press_count > 0) {
+        actions.commands |= controls_next_press(controls);
+    }
     return actions.commands;
 }
 

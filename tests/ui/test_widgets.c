@@ -114,12 +114,13 @@ TEST(only_the_touches_that_no_widget_took_are_left_for_the_game) {
     assert_true(form->gui.actions.touches[0].finger == 2 && form->gui.actions.touches[1].finger == 2);
 }
 
-TEST(what_opens_a_screen_does_not_act_on_it) {
+TEST(a_screen_takes_no_input_before_it_has_been_seen) {
     Form *form = open_form();
     command(form, COMMAND_DOWN);
     form->screen = "b";
     show(form, (Actions){COMMAND_ACCEPT | COMMAND_BACK, {{TOUCH_DOWN, 0, 20, 20}, {TOUCH_UP, 0, 20, 20}}, 2});
     assert_true(!form->is_on && form->pressed[1] == 0 && form->gui.focus == TOGGLE);
+    assert_int_equal(form->gui.given, COMMAND_ACCEPT | COMMAND_BACK);
 }
 
 TEST(after_any_input_the_screen_comes_to_rest_with_its_values_in_range) {
@@ -148,5 +149,5 @@ RUN_TESTS(CASE(directions_move_the_focus_to_the_nearest_widget_and_round_the_edg
           CASE(keys_change_every_kind_of_widget), CASE(the_mouse_and_a_finger_change_every_kind_of_widget),
           CASE(sliding_off_a_button_takes_the_press_back),
           CASE(only_the_touches_that_no_widget_took_are_left_for_the_game),
-          CASE(what_opens_a_screen_does_not_act_on_it),
+          CASE(a_screen_takes_no_input_before_it_has_been_seen),
           CASE(after_any_input_the_screen_comes_to_rest_with_its_values_in_range))

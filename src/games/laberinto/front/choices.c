@@ -24,12 +24,23 @@ static bool sets_mode(Arena *arena, const Options *options) {
     return with_mode.settings.count <= options->settings.count;
 }
 
+// What the package starts with. A choice that was made against other defaults is dropped, or its author would edit
+// them to no effect.
+static const char *defaults_of(Arena *arena, const Visit *visit) {
+    const Name *first = &visit->contents->manifest.first_scene;
+    return arena_format(arena, "%s/%s", chase_mode_names[settings_of(arena, visit, &(Options){0})->mode],
+                        first->text ? first->text : "");
+}
+
 Choices choices_read(Arena *arena, const Visit *visit) {
     const Contents *contents = visit->contents;
     const Options *options = &visit->options;
     int named = options->scene ? names_find(&contents->maze_names, options->scene) : -1;
-    int saved_mode = sets_mode(arena, options) ? -1 : text_find_word(chase_mode_names, saved_text(visit, "modo"));
-    int saved_maze = names_find(&contents->maze_names, saved_text(visit, "laberinto"));
+    const char *defaults_then = saved_text(visit, "inicio");
+    bool is_stale = *defaults_then && !text_equal(defaults_then, defaults_of(arena, visit));
+    int saved_mode =
+        is_stale || sets_mode(arena, options) ? -1 : text_find_word(chase_mode_names, saved_text(visit, "modo"));
+    int saved_maze = is_stale ? -1 : names_find(&contents->maze_names, saved_text(visit, "laberinto"));
     int view = first_known(options->view, text_find_word(view_names, saved_text(visit, "vista")));
     const Json *plans = json_member(visit->save->data, "aprender");
     return (Choices){
@@ -52,6 +63,7 @@ void choices_remember(Arena *arena, const Choices *choices, Visit *visit) {
     Buffer text = {.arena = arena};
     JsonWriter writer = {.out = &text};
     json_open(&writer, NULL, '{');
+    json_put_text(&writer, "inicio", defaults_of(arena, visit));
     json_put_text(&writer, "modo", chase_mode_names[choices->mode]);
     json_put_text(&writer, "laberinto", visit->contents->mazes.items[choices->maze]->id);
     json_put_text(&writer, "vista", view_names[choices->view]);

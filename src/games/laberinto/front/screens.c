@@ -203,6 +203,7 @@ static Wish run(void *screens, Visit *visit, const Ui *ui) {
         bool goes_back = foyer->page == PAGE_HELP ? pages_run_help(ui) : pages_run_scores(ui, &standings);
         foyer->page = goes_back ? PAGE_TITLE : foyer->page;
     }
+    visit->holds_demo = foyer->page != PAGE_TITLE;
     if (show) {
         show->view = foyer->choices.view;
     }
