@@ -64,8 +64,8 @@ static const Part firefly[] = {
 static const Part blueberry[] = {
     {PART_BALL,  {0.2, 0.34, 0},      {0.4, 0.18, 0.06},  30,  LEAF,        0},
     {PART_BALL,  {0, -0.04, 0},       {0.72, 0.68, 0.68}, 0,   PAINT_COAT,  0},
-    {PART_SPIKE, {0, 0.04, 0.33},     {0.22, 0.2, 0.06},  0,   PAINT_SHADE, 0},
-    {PART_SPIKE, {0, -0.02, 0.33},    {0.22, 0.2, 0.06},  180, PAINT_SHADE, 0},
+    {PART_BALL,  {0.1, -0.12, 0.28},  {0.24, 0.22, 0.1},  0,   PAINT_SHADE, 0},
+    {PART_BALL,  {0.1, -0.12, 0.32},  {0.1, 0.1, 0.06},   0,   DARK,        0},
     {PART_BALL,  {-0.18, 0.14, 0},    {0.18, 0.1, 0},     45,  PAINT_TINT,  PAINTED},
     {0},
 };

@@ -56,12 +56,20 @@ static Layout upright(const Ui *ui, const Show *show) {
     };
 }
 
+// The maze fills the width, and what does not fit is cut off away from the player.
+static Rect close_up(const Ui *ui, const Show *show) {
+    const Maze *maze = &show->chase->course.maze;
+    double height = greater(ui->width * maze->height / maze->width, ui->height);
+    double player = height * (show->actors[PLAYER].now.place.z + 0.5) / maze->height;
+    return (Rect){0, clamp(ui->height / 2 - player, ui->height - height, 0), ui->width, height};
+}
+
 Layout layout_match(const Ui *ui, const Show *show, Audience audience) {
     Layout layout = layout_is_upright(ui) ? upright(ui, show) : wide(ui, show);
     if (audience == AUDIENCE_DEMO) {
         layout.board = layout_title(ui).demo;
     } else if (audience == AUDIENCE_COVER) {
-        layout.board = rect_grow((Rect){0, 0, ui->width, ui->height}, -MARGIN / 2);
+        layout.board = close_up(ui, show);
     }
     return layout;
 }
