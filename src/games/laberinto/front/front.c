@@ -56,7 +56,8 @@ static Vec3 shake(const Instant *instant, const Ui *ui) {
     return (Vec3){round_to_int(reach * sin_degrees(since * 95)), round_to_int(reach * cos_degrees(since * 130)), 0};
 }
 
-static void draw_from_outside(Show *show, const Instant *instant, const Ui *ui, const Layout *layout) {
+static void draw_from_outside(Show *show, const Instant *instant, const Ui *ui, const Layout *layout,
+                              Audience audience) {
     Chart chart;
     if (show->view == VIEW_PLAN) {
         chart = chart_flat(ui, layout->board, &show->chase->course.maze);
@@ -73,7 +74,10 @@ static void draw_from_outside(Show *show, const Instant *instant, const Ui *ui, 
         troupe_draw_wake(instant, &chart, SOLID_HOVER);
         troupe_draw_auras(&troupe, &chart, SOLID_HOVER, 0.3 * instant_light(instant));
     }
-    effects_draw(&show->effects, &chart, instant->clock);
+    // In a still picture a burst would only hide the cast.
+    if (audience != AUDIENCE_COVER) {
+        effects_draw(&show->effects, &chart, instant->clock);
+    }
     take_bearings(show, ui, &chart);
 }
 
@@ -137,7 +141,7 @@ static void draw(void *front, const Moment *moment, Ui *ui) {
     if (show->view == VIEW_FIRST) {
         draw_from_inside(show, &instant, ui, &layout, has_hud);
     } else {
-        draw_from_outside(show, &instant, ui, &layout);
+        draw_from_outside(show, &instant, ui, &layout, moment->audience);
     }
     if (has_hud) {
         draw_hud(&instant, ui, &layout);
