@@ -123,7 +123,7 @@ void shell_refresh_preferences(Shell *shell) {
 static void show_toast(Shell *shell, const char *word, bool is_trouble) {
     double now = system_seconds();
     if (word && (is_trouble || !shell->toast.is_trouble || now > shell->toast.until)) {
-        shell->toast = (struct Toast){word, is_trouble, now + (is_trouble ? TROUBLE_SECONDS : NEWS_SECONDS)};
+        shell->toast = (struct Toast){word, is_trouble, .until = now + (is_trouble ? TROUBLE_SECONDS : NEWS_SECONDS)};
         shell->is_at_rest = false;
     }
 }
@@ -200,6 +200,10 @@ static void draw_toast(Shell *shell, const Ui *ui) {
     double opacity = (shell->toast.until - shell->now) / TOAST_FADE_SECONDS;
     shell->toast.word = opacity > 0 ? shell->toast.word : NULL;
     if (shell->toast.word) {
+        if (shell->toast.is_trouble && !shell->toast.is_heard) {
+            ui_sound(ui, "aviso");
+        }
+        shell->toast.is_heard = true;
         Ui faded = ui_faded(ui, opacity);
         ui_notice(&faded, shell->toast.is_trouble ? RGB_AMBAR : RGB_MENTA, ui_word(ui, shell->toast.word));
         shell->gui.is_moving |= opacity < 1;

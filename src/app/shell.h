@@ -36,7 +36,7 @@ typedef struct Shell {
     bool is_at_rest;             // the last frame still stands, so none need be drawn
     struct Toast {
         const char *word;
-        bool is_trouble;
+        bool is_trouble, is_heard;
         double until;
     } toast;
 } Shell;
