@@ -1,5 +1,9 @@
 #include "base/input.h"
 
+#include "base/maths.h"
+
+#include <stdlib.h>
+
 #include "base/text.h"
 
 // The numbers of an Input, in the order of the bits that say which of them changed.
@@ -26,6 +30,19 @@ static unsigned changes_between(const Input *a, const Input *b) {
         changed |= number_of(a, i) != number_of(b, i) ? CHANGED_FIRST_NUMBER << i : 0;
     }
     return changed | (text_equal(a->name, b->name) ? 0 : CHANGED_NAME);
+}
+
+unsigned input_directions(const Input *input) {
+    unsigned held = input->controls & (CONTROL_LEFT | CONTROL_RIGHT | CONTROL_UP | CONTROL_DOWN);
+    int across = input->stick[0];
+    int up = input->stick[1];
+    if (max_int(abs(across), abs(up)) <= STICK_STEPS / 2) {
+        return held;
+    }
+    if (abs(across) > abs(up)) {
+        return held | (across < 0 ? CONTROL_LEFT : CONTROL_RIGHT);
+    }
+    return held | (up > 0 ? CONTROL_UP : CONTROL_DOWN);
 }
 
 Input input_held(Input input) {

@@ -45,6 +45,10 @@ typedef struct Input {
     char name[SEAT_NAME_SIZE]; // with CONTROL_JOIN
 } Input;
 
+// The directions that are held, as Controls. A stick pushed past half holds one: that of the axis that it is further
+// along.
+unsigned input_directions(const Input *input);
+
 // What goes on into the next tick: `input` without its turns, joining and leaving.
 Input input_held(Input input);
 

@@ -52,11 +52,18 @@ typedef struct Visit {
     // For the next match: the user's at first, and the screens may change them. The app picks the seed.
     Options options;
 
+    // Who plays each of the people's seats in the next match. Unless the screens say, the app shares the devices out.
+    bool has_devices;
+    Device devices[MAX_SEATS];
+    // What each device's controls are called. All NULL for a gamepad that is not plugged in.
+    Legend legends[DEVICE_COUNT];
+
     // The match on show, or NULL.
     const void *state;
     void *front;
     bool is_demo;
     bool holds_demo; // set by the screens while they cover it, so that it need not be drawn
+    bool is_held;    // set by the screens in `begin`: the match waits, as for a countdown, until they clear it
     Outcome outcome;
 } Visit;
 
@@ -76,6 +83,7 @@ typedef struct Screens {
     void (*begin)(void *screens, Visit *visit);
     // Called once for each match but a demo: when it is over, or when the player gives it up.
     void (*finish)(void *screens, Visit *visit);
-    // Draws over the match, on each frame when nobody is playing: there is none, it is a demo, or it is over.
+    // Draws over the match, on each frame when nobody is playing: there is none, or it is a demo, held or over.
+    // A few seconds after the end the front stops moving, and frames come only with input or ui_keep_moving.
     Wish (*run)(void *screens, Visit *visit, const Ui *ui);
 } Screens;

@@ -69,7 +69,7 @@ bool window_open_unseen(Window *window, Buffer *failure) {
     for (int i = 0; i < COUNT_OF(drivers); i++) {
         *window = (Window){0};
         SDL_SetHintWithPriority(SDL_HINT_VIDEO_DRIVER, drivers[i], SDL_HINT_OVERRIDE);
-        if (SDL_Init(SDL_INIT_VIDEO) && create(window, "", 16, 16, SDL_WINDOW_HIDDEN)) {
+        if (SDL_Init(SDL_INIT_VIDEO) && create(window, "", FIRST_WIDTH, FIRST_HEIGHT, SDL_WINDOW_HIDDEN)) {
             return true;
         }
         cause = cause ? cause : arena_format(failure->arena, "%s", SDL_GetError());

@@ -43,8 +43,18 @@ typedef struct Touch {
     double x, y; // pixels
 } Touch;
 
+// What a person plays with: one of the sets of keys, a gamepad, or the mouse and fingers, which several can share.
+typedef enum Device {
+    DEVICE_NONE = -1,
+    DEVICE_FIRST_KEYS,
+    DEVICE_FIRST_GAMEPAD = DEVICE_FIRST_KEYS + 4,
+    DEVICE_POINTER = DEVICE_FIRST_GAMEPAD + 8,
+    DEVICE_COUNT
+} Device;
+
 typedef struct Actions {
     unsigned commands;
+    Device device; // whose key or button was pressed, one a frame, and gave the MENU_COMMANDS if there are any
     Touch touches[TOUCHES_A_FRAME]; // in order
     int touch_count;
 } Actions;

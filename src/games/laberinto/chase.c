@@ -3,8 +3,6 @@
 #include "games/laberinto/course.h"
 #include "games/laberinto/pursuit.h"
 
-#include <stdlib.h>
-
 const char *const chase_mode_names[] = {"clasico", "arcade", NULL};
 
 void chase_start(Chase *chase, const Contents *contents, const ChaseSettings *settings, int maze, uint64_t seed) {
@@ -17,21 +15,8 @@ void chase_start(Chase *chase, const Contents *contents, const ChaseSettings *se
     pursuit_begin_level(&chase->now, &chase->course);
 }
 
-unsigned chase_directions_held(const Input *input) {
-    unsigned held = input->controls & (CONTROL_LEFT | CONTROL_RIGHT | CONTROL_UP | CONTROL_DOWN);
-    int across = input->stick[0];
-    int up = input->stick[1];
-    if (max_int(abs(across), abs(up)) <= STICK_STEPS / 2) {
-        return held;
-    }
-    if (abs(across) > abs(up)) {
-        return held | (across < 0 ? CONTROL_LEFT : CONTROL_RIGHT);
-    }
-    return held | (up > 0 ? CONTROL_UP : CONTROL_DOWN);
-}
-
 static void read_presses(Pursuit *now, const Input *input) {
-    unsigned held = chase_directions_held(input);
+    unsigned held = input_directions(input);
     for (Direction way = 0; way < GO_NOWHERE; way++) {
         now->wanted = (held & ~now->held) >> way & 1 ? way : now->wanted;
     }

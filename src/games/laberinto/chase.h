@@ -154,8 +154,6 @@ typedef struct Chase {
 void chase_start(Chase *chase, const Contents *contents, const ChaseSettings *settings, int maze, uint64_t seed);
 void chase_step(Chase *chase, const Input *input);
 uint64_t chase_hash(const Chase *chase);
-// A bit for each Direction. A stick holds one: that of the axis that it is pushed further along.
-unsigned chase_directions_held(const Input *input);
 
 static inline Spot cell_spot(MazeCell cell) {
     return (Spot){cell.column, cell.row};

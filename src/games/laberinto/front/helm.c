@@ -80,7 +80,7 @@ static void let_go(Input *input, unsigned controls) {
 }
 
 void helm_steer(Helm *helm, const Pursuit *now, Direction facing, Input *input) {
-    unsigned held = chase_directions_held(input);
+    unsigned held = input_directions(input);
     if (facing != GO_NOWHERE) {
         for (Direction way = 0; way < GO_NOWHERE; way++) {
             if ((held & ~helm->held) >> way & 1) {
