@@ -200,6 +200,7 @@ static void prepare(App *app) {
 
 bool app_frame(App *app) {
     Shell *shell = app->shell;
+    controls_set_playing(&shell->controls, play_takes_input(&app->play) && !app->watch.projector.replay);
     shell_poll(shell);
     if (shell->actions.commands & COMMAND_QUIT) {
         return false;

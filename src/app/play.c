@@ -1,7 +1,5 @@
 #include "app/play.h"
 
-#include "platform/legend.h"
-
 #include <stdio.h>
 
 enum {
@@ -13,11 +11,6 @@ enum {
 static const double MENU_WIDTH = 300;
 static const double PAUSED_MUSIC = 0.4;
 static const double DEMO_SECONDS = 120; // with no input; then it stands still, and the screen sleeps
-
-static void set_paused(Play *play, bool is_paused) {
-    play->is_paused = is_paused;
-    controls_forget(&play->sitting->shell->controls);
-}
 
 static void restart(Play *play) {
     play->is_paused = false;
@@ -31,6 +24,10 @@ void play_watch_files(Play *play) {
     play->sitting->shell->is_at_rest &= reload == RELOAD_NOTHING;
 }
 
+bool play_takes_input(const Play *play) {
+    return play->sitting && sitting_is_live(play->sitting) && !play->sitting->visit.is_held && !play->is_paused;
+}
+
 static void take_commands(Play *play, const Ui *ui) {
     Sitting *sitting = play->sitting;
     Controls *controls = &sitting->shell->controls;
@@ -38,7 +35,7 @@ static void take_commands(Play *play, const Ui *ui) {
     bool lost_focus = ui_take(ui, COMMAND_LOST_FOCUS);
     bool is_interrupted = lost_focus || controls->gamepads_plugged < 0;
     if (sitting_is_live(sitting) && !play->is_paused && (ui_take(ui, COMMAND_PAUSE) || is_interrupted)) {
-        set_paused(play, true);
+        play->is_paused = true;
         ui_sound(ui, "volver");
     }
     if (sitting->match && !sitting->visit.is_demo && ui_take(ui, COMMAND_RESTART)) {
@@ -46,7 +43,7 @@ static void take_commands(Play *play, const Ui *ui) {
     }
     // The mouse is only taken after a click, so that it stays free for the editor beside the window.
     const Front *front = sitting_game(sitting)->front;
-    bool is_playing = sitting->match && sitting_is_live(sitting) && !play->is_paused;
+    bool is_playing = sitting->match && play_takes_input(play);
     play->wants_mouse_look &= is_playing;
     for (int i = 0; is_playing && i < actions->touch_count; i++) {
         const Touch *touch = &actions->touches[i];
@@ -70,7 +67,8 @@ static void draw_match(const Play *play, const Ui *ui, bool is_covered) {
     LegendText texts[MAX_VIEWPORTS];
     for (int seat = 0; moment.audience == AUDIENCE_PLAYER && seat < max_int(options->seats - options->bots, 1);
          seat++) {
-        moment.legends[seat] = legend_for(&sitting->shell->controls, seat, &ui->words, &texts[seat]);
+        const Controls *controls = &sitting->shell->controls;
+        moment.legends[seat] = legend_for(controls, controls_device_of(controls, seat), &ui->words, &texts[seat]);
     }
     Ui own = *ui;
     match_draw(sitting->match, &moment, &own);
@@ -114,7 +112,7 @@ static Next run_pause_menu(Play *play, const Ui *under) {
     int rows = 4 + (sitting->screens || spare_seats(sitting) > 0);
     Rect column = ui_dialog(ui, ui_word(ui, "paused"), MENU_WIDTH, rows * (ROW_HEIGHT + ROW_GAP) - ROW_GAP);
     if (ui_button(ui, ui_next_row(&column), ICON_PLAY, ui_word(ui, "resume"))) {
-        set_paused(play, false);
+        play->is_paused = false;
     }
     if (ui_button(ui, ui_next_row(&column), ICON_RESTART, ui_word(ui, "restart"))) {
         restart(play);
@@ -129,7 +127,7 @@ static Next run_pause_menu(Play *play, const Ui *under) {
     }
     next = leave_button(play, ui, &column) ? NEXT_BACK : next;
     if (ui_take(ui, COMMAND_PAUSE | COMMAND_BACK)) {
-        set_paused(play, false);
+        play->is_paused = false;
     }
     return next;
 }
@@ -160,7 +158,7 @@ static void run_light_pause(Play *play, const Ui *under) {
     Ui ui = ui_faded(under, ui_screen(under, "light pause", 0));
     Rect button = {(ui.width - MENU_WIDTH) / 2, ui.height - ROW_HEIGHT - ROW_GAP, MENU_WIDTH, ROW_HEIGHT};
     if (ui_button(&ui, button, ICON_PLAY, ui_word(&ui, "resume")) || ui_take(&ui, COMMAND_PAUSE | COMMAND_BACK)) {
-        set_paused(play, false);
+        play->is_paused = false;
     }
 }
 
@@ -198,7 +196,7 @@ static Next run_menus(Play *play, const Ui *ui) {
     if (play->is_paused) {
         return run_pause_menu(play, ui);
     }
-    if (!sitting_is_live(sitting) && sitting->screens) {
+    if ((!sitting_is_live(sitting) || sitting->visit.is_held) && sitting->screens) {
         return run_screens(play, ui);
     }
     if (!sitting_is_live(sitting)) {
@@ -206,7 +204,7 @@ static Next run_menus(Play *play, const Ui *ui) {
     }
     if (ui_icon_button(ui, (Rect){ui->width - margin - side, margin, side, side}, ICON_PAUSE, false,
                        WIDGET_POINTER_ONLY)) {
-        set_paused(play, true);
+        play->is_paused = true;
     }
     return NEXT_SAME;
 }

@@ -17,5 +17,7 @@ typedef struct Play {
 // Takes in the files that were saved. Call before each frame, and while the screen is at rest too.
 void play_watch_files(Play *play);
 Next play_frame(Play *play, const Ui *ui);
+// Whether keys are steering a game, and not a menu.
+bool play_takes_input(const Play *play);
 // The game alone, standing still, to lie under another screen.
 void play_draw_still(const Play *play, const Ui *ui);

@@ -70,7 +70,7 @@ static void listen_for_key(Settings *settings, Shell *shell, const Ui *ui) {
         ui_sound(ui, "aceptar");
     }
     settings->is_listening = !scancode && !gives_up;
-    controls_forget(&shell->controls);
+    shell->controls.repeating = 0;
 }
 
 static void run_keys(Settings *settings, Shell *shell, const Ui *under) {

@@ -51,7 +51,7 @@ static Shell *open_with(Display asked, bool is_seen) {
         shell_close(shell);
         return NULL;
     }
-    shell->controls = (Controls){.window = &shell->window, .keymap = &shell->preferences.keymap, .seats = 1};
+    shell->controls = (Controls){.window = &shell->window, .keymap = &shell->preferences.keymap, .seating.seats = 1};
     shell->frame = (Frame){.arena = arena, .font = font_open(arena)};
     choose_words(shell);
     return shell;
@@ -168,7 +168,9 @@ void shell_poll(Shell *shell) {
         rest(shell);
     }
     controls_poll(&shell->controls, &shell->actions);
-    shell->actions.commands |= shell->gui.given ? shell->gui.given : controls_next_press(&shell->controls);
+    Press press = shell->gui.given ? (Press){DEVICE_NONE, shell->gui.given} : controls_next_press(&shell->controls);
+    shell->actions.commands |= press.commands | (press.device == DEVICE_NONE ? 0 : COMMAND_REDRAW);
+    shell->actions.device = press.device;
     shell->gui.given = 0;
     double now = system_seconds();
     shell->elapsed = shell->is_at_rest ? 0 : lesser(now - shell->now, LONGEST_FRAME);

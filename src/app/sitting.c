@@ -45,7 +45,6 @@ static void finish_match(Sitting *sitting) {
         return;
     }
     sitting->is_finished = true;
-    controls_forget(&sitting->shell->controls);
     save_replay(sitting);
     if (sitting->screens) {
         refresh_save(sitting);
@@ -60,7 +59,7 @@ void sitting_drop_match(Sitting *sitting) {
     match_end(sitting->match);
     sitting->match = NULL;
     sitting->visit.state = sitting->visit.front = NULL;
-    sitting->visit.is_demo = false;
+    sitting->visit.is_demo = sitting->visit.is_held = false;
     sitting->visit.outcome = (Outcome){0};
 }
 
@@ -78,8 +77,9 @@ void sitting_start_match(Sitting *sitting, bool is_demo) {
     visit->front = sitting->match->front;
     visit->is_demo = is_demo;
     if (!is_demo) {
-        sitting->shell->controls.seats = max_int(options.seats - options.bots, 1);
-        controls_forget(&sitting->shell->controls);
+        Seating *seating = &sitting->shell->controls.seating;
+        *seating = (Seating){max_int(options.seats - options.bots, 1), .has_devices = visit->has_devices};
+        memcpy(seating->devices, visit->devices, sizeof seating->devices);
     }
     if (sitting->screens) {
         sitting_game(sitting)->screens->begin(sitting->screens, visit);
@@ -120,7 +120,7 @@ bool sitting_close(Sitting *sitting) {
     }
     bool saved = !sitting->replay_failed;
     controls_capture_mouse(&sitting->shell->controls, false);
-    sitting->shell->controls.seats = 1;
+    sitting->shell->controls.seating = (Seating){.seats = 1};
     shell_host(sitting->shell, NULL);
     reloader_close(&sitting->files);
     arena_free(&sitting->screens_arena);
@@ -145,6 +145,10 @@ Reload sitting_reload(Sitting *sitting) {
 }
 
 Wish sitting_run_screens(Sitting *sitting, const Ui *ui) {
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        sitting->visit.legends[device] =
+            legend_for(&sitting->shell->controls, device, &ui->words, &sitting->legend_texts[device]);
+    }
     refresh_save(sitting);
     Wish wish = sitting_game(sitting)->screens->run(sitting->screens, &sitting->visit, ui);
     keep_save(sitting);
@@ -161,11 +165,15 @@ void sitting_run(Sitting *sitting, double seconds) {
     for (sitting->owed += seconds; sitting->owed >= TICK_SECONDS;) {
         sitting->owed -= TICK_SECONDS;
         Input inputs[MAX_SEATS] = {0};
-        if (sitting_is_live(sitting)) {
+        if (sitting_is_live(sitting) && !sitting->visit.is_held) {
             controls_read(&sitting->shell->controls, inputs);
             for (int seat = 0; seat < options->seats - options->bots; seat++) {
                 sitting_game(sitting)->front->steer(match->front, seat, &inputs[seat]);
             }
+        }
+        if (sitting->visit.is_held) {
+            sitting_game(sitting)->front->advance(match->front, (News){0});
+            continue;
         }
         match_step(match, inputs);
         sitting->visit.outcome = room_outcome(match->room);

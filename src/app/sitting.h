@@ -4,6 +4,7 @@
 #include "app/match.h"
 #include "app/reload.h"
 #include "app/shell.h"
+#include "platform/legend.h"
 
 // What the user asked for, before a game's defaults.
 typedef struct Order {
@@ -25,6 +26,7 @@ typedef struct Sitting {
     Arena screens_arena;
     void *screens; // NULL if the game has none
     Visit visit;
+    LegendText legend_texts[DEVICE_COUNT];
 
     Match *match;     // NULL if there is none
     bool is_finished; // the screens have been told of its end

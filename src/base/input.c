@@ -1,10 +1,9 @@
 #include "base/input.h"
 
 #include "base/maths.h"
+#include "base/text.h"
 
 #include <stdlib.h>
-
-#include "base/text.h"
 
 // The numbers of an Input, in the order of the bits that say which of them changed.
 static const struct {

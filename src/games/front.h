@@ -6,7 +6,7 @@
 #include "package/save.h"
 #include "ui/widgets.h"
 
-// What a front learns of a tick. With neither part the game has stopped, and only its effects move.
+// What a front learns of a tick. With neither part the game is held or over, and only its effects move.
 typedef struct News {
     const void *state; // of rules that write no changes. It lasts as long as the front
     Cursor changes;

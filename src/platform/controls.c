@@ -5,18 +5,10 @@
 #include <SDL3/SDL.h>
 #include <stdio.h>
 
-static const double KEY_TURN = 150; // degrees a second
-static const double STICK_TURN = 200;
+static const double KEY_TURN = 150;    // degrees a second
 static const double MOUSE_TURN = 0.13; // degrees a count
-static const double DEAD_ZONE = 0.2;
 
 // clang-format off
-static const SDL_GamepadButton buttons[KEY_COUNT] = {
-    SDL_GAMEPAD_BUTTON_DPAD_LEFT, SDL_GAMEPAD_BUTTON_DPAD_RIGHT, SDL_GAMEPAD_BUTTON_DPAD_UP, SDL_GAMEPAD_BUTTON_DPAD_DOWN,
-    SDL_GAMEPAD_BUTTON_SOUTH, SDL_GAMEPAD_BUTTON_WEST, SDL_GAMEPAD_BUTTON_EAST,
-    SDL_GAMEPAD_BUTTON_LEFT_SHOULDER, SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER,
-};
-
 // Menus answer to these whatever is bound, so that no binding can lock the user out.
 static const struct Fixed {
     int code;
@@ -36,7 +28,8 @@ static const struct Fixed {
 };
 // clang-format on
 
-static const Command key_commands[KEY_COUNT] = {COMMAND_LEFT, COMMAND_RIGHT, COMMAND_UP, COMMAND_DOWN, COMMAND_ACCEPT};
+static const Command key_commands[KEY_COUNT + 1] = {COMMAND_LEFT, COMMAND_RIGHT, COMMAND_UP, COMMAND_DOWN,
+                                                    COMMAND_ACCEPT};
 static const Command shortcut_commands[SHORTCUT_COUNT] = {COMMAND_PAUSE, COMMAND_RESTART, COMMAND_FULLSCREEN,
                                                           COMMAND_VIEW, COMMAND_OVERLAY};
 
@@ -49,98 +42,81 @@ static unsigned fixed_commands(const struct Fixed *table, int count, int code) {
     return 0;
 }
 
-// A lone player has the first two sets. -1 if nobody has that set.
-static int seat_of_keys(const Controls *controls, int set) {
-    if (controls->seats == 1 && set == 1) {
-        return 0;
-    }
-    return set < controls->seats ? set : -1;
+static int seat_of(const Controls *controls, Device device) {
+    return seating_seat_of(&controls->seating, device, controls->gamepads.plugged);
 }
 
-// Gamepads go to the last seats, so that the first keeps the keyboard and mouse to itself.
-static int seat_of_gamepad(const Controls *controls, int index) {
-    return min_int(max_int(controls->seats - controls->gamepad_count, 0) + index, controls->seats - 1);
-}
-
-static unsigned press(Controls *controls, int seat, Key key, bool on_gamepad) {
+static void use_device(Controls *controls, Device device) {
+    int seat = seat_of(controls, device);
     if (seat >= 0) {
-        controls->of_seat[seat].pressed |= 1U << key;
-        controls->of_seat[seat].uses_gamepad = on_gamepad;
-        controls->uses_pointer &= seat > 0;
+        controls->last_used[seat] = device;
     }
-    return key_commands[key];
+}
+
+static void press(Controls *controls, Device device, Key key) {
+    int seat = seat_of(controls, device);
+    use_device(controls, device);
+    if (seat >= 0 && key < KEY_COUNT && controls->is_playing) {
+        seating_press(&controls->seating, seat, key);
+    }
+}
+
+// Returns the Commands that need not wait. In play a crowd's presses would only hold up the one that pauses.
+static unsigned queue_press(Controls *controls, Device device, unsigned commands) {
+    bool is_wanted =
+        controls->is_playing ? commands & COMMAND_PAUSE : (commands & MENU_COMMANDS) || device != DEVICE_NONE;
+    if (is_wanted && controls->press_count < COUNT_OF(controls->presses)) {
+        controls->presses[controls->press_count++] = (Press){device, commands & MENU_COMMANDS};
+    }
+    return commands & ~(unsigned)MENU_COMMANDS;
 }
 
 static unsigned press_key(Controls *controls, const SDL_KeyboardEvent *event) {
     const unsigned repeating = DIRECTION_COMMANDS | COMMAND_STEP | COMMAND_STEP_BACK;
     int scancode = (int)event->scancode;
     int binding = keymap_find(controls->keymap, scancode);
-    unsigned bound = binding >= FIRST_SHORTCUT ? shortcut_commands[binding - FIRST_SHORTCUT] : 0;
-    if (binding >= 0 && binding < FIRST_SHORTCUT) {
-        int seat = event->repeat ? -1 : seat_of_keys(controls, binding / KEY_COUNT);
-        bound = press(controls, seat, (Key)(binding % KEY_COUNT), false);
+    bool is_players = binding >= 0 && binding < FIRST_SHORTCUT;
+    unsigned commands = fixed_commands(fixed_keys, COUNT_OF(fixed_keys), scancode);
+    if (binding >= FIRST_SHORTCUT) {
+        commands |= shortcut_commands[binding - FIRST_SHORTCUT];
+    } else if (is_players && !commands) {
+        commands = key_commands[binding % KEY_COUNT];
     }
-    unsigned fixed = fixed_commands(fixed_keys, COUNT_OF(fixed_keys), scancode);
-    unsigned commands = fixed && binding < FIRST_SHORTCUT ? fixed : fixed | bound;
     if (event->repeat) {
-        return scancode == controls->repeating && controls->press_count == 0 ? commands & repeating : 0;
+        bool counts = scancode == controls->repeating && controls->press_count == 0;
+        return counts ? queue_press(controls, DEVICE_NONE, commands & repeating) : 0;
     }
     controls->lacks_focus = false;
     controls->scancode = controls->repeating = scancode;
-    return commands;
-}
-
-static int gamepad_index(const Controls *controls, SDL_JoystickID id) {
-    int index = controls->gamepad_count - 1;
-    while (index >= 0 && SDL_GetGamepadID(controls->gamepads[index]) != id) {
-        index--;
+    Device device = is_players ? DEVICE_FIRST_KEYS + binding / KEY_COUNT : DEVICE_NONE;
+    if (is_players) {
+        press(controls, device, (Key)(binding % KEY_COUNT));
     }
-    return index;
+    return queue_press(controls, device, commands);
 }
 
 static unsigned press_button(Controls *controls, const SDL_GamepadButtonEvent *event) {
-    int index = gamepad_index(controls, event->which);
-    unsigned commands = fixed_commands(fixed_buttons, COUNT_OF(fixed_buttons), event->button);
-    for (int key = 0; key < KEY_COUNT && index >= 0; key++) {
-        if (buttons[key] == event->button) {
-            commands |= press(controls, seat_of_gamepad(controls, index), (Key)key, true);
-        }
+    int number = gamepads_find(&controls->gamepads, event->which);
+    if (number < 0) {
+        return 0;
     }
-    return commands;
+    Key key = gamepad_button_key(event->button);
+    press(controls, DEVICE_FIRST_GAMEPAD + number, key);
+    return queue_press(controls, DEVICE_FIRST_GAMEPAD + number,
+                       key_commands[key] | fixed_commands(fixed_buttons, COUNT_OF(fixed_buttons), event->button));
 }
 
 static unsigned move_stick(Controls *controls, const SDL_GamepadAxisEvent *event) {
-    static const Command commands[2][3] = {{COMMAND_LEFT, 0, COMMAND_RIGHT}, {COMMAND_UP, 0, COMMAND_DOWN}};
-    if (event->axis != SDL_GAMEPAD_AXIS_LEFTX && event->axis != SDL_GAMEPAD_AXIS_LEFTY) {
-        return 0;
-    }
-    int axis = event->axis == SDL_GAMEPAD_AXIS_LEFTY;
-    int way = event->value / 20000;
-    bool is_new = way != controls->stick_menu[axis];
-    controls->stick_menu[axis] = way;
-    return is_new ? commands[axis][way + 1] : 0;
+    int number = gamepads_find(&controls->gamepads, event->which);
+    Key key = number < 0 ? KEY_COUNT : gamepads_lean(&controls->gamepads, number, event->axis, event->value);
+    return key < KEY_COUNT ? queue_press(controls, DEVICE_FIRST_GAMEPAD + number, key_commands[key]) : 0;
 }
 
 static void plug(Controls *controls, SDL_JoystickID id) {
-    SDL_Gamepad *gamepad =
-        controls->gamepad_count < MAX_SEATS && gamepad_index(controls, id) < 0 ? SDL_OpenGamepad(id) : NULL;
-    if (gamepad) {
-        controls->gamepads[controls->gamepad_count++] = gamepad;
+    int number = gamepads_plug(&controls->gamepads, id);
+    if (number >= 0) {
         controls->gamepads_plugged++;
-        controls->of_seat[max_int(seat_of_gamepad(controls, 0), 0)].uses_gamepad = true;
-    }
-}
-
-static void unplug(Controls *controls, SDL_JoystickID id) {
-    int index = gamepad_index(controls, id);
-    if (index < 0) {
-        return;
-    }
-    controls->of_seat[max_int(seat_of_gamepad(controls, 0), 0)].uses_gamepad = false;
-    SDL_CloseGamepad(controls->gamepads[index]);
-    controls->gamepads_plugged--;
-    for (controls->gamepad_count--; index < controls->gamepad_count; index++) {
-        controls->gamepads[index] = controls->gamepads[index + 1];
+        use_device(controls, DEVICE_FIRST_GAMEPAD + number);
     }
 }
 
@@ -166,12 +142,11 @@ static unsigned take_event(Controls *controls, const SDL_Event *event) {
         return 0;
     case SDL_EVENT_MOUSE_BUTTON_DOWN:
         if (event->button.button == SDL_BUTTON_LEFT) {
-            press(controls, 0, KEY_ACTION, false);
-            controls->uses_pointer = true;
+            press(controls, DEVICE_POINTER, KEY_ACTION);
         }
-        return event->button.button == SDL_BUTTON_X1 ? COMMAND_BACK : 0;
+        return event->button.button == SDL_BUTTON_X1 ? queue_press(controls, DEVICE_NONE, COMMAND_BACK) : 0;
     case SDL_EVENT_FINGER_DOWN:
-        controls->uses_pointer = true;
+        use_device(controls, DEVICE_POINTER);
         return 0;
     case SDL_EVENT_DROP_FILE:
         snprintf(controls->dropped, sizeof controls->dropped, "%s", event->drop.data);
@@ -184,7 +159,7 @@ static unsigned take_event(Controls *controls, const SDL_Event *event) {
         plug(controls, event->gdevice.which);
         return 0;
     case SDL_EVENT_GAMEPAD_REMOVED:
-        unplug(controls, event->gdevice.which);
+        controls->gamepads_plugged -= gamepads_unplug(&controls->gamepads, event->gdevice.which) >= 0;
         return 0;
     default:
         return 0;
@@ -196,11 +171,7 @@ void controls_poll(Controls *controls, Actions *actions) {
     controls->scancode = controls->gamepads_plugged = 0;
     controls->dropped[0] = '\0';
     for (SDL_Event event; SDL_PollEvent(&event);) {
-        unsigned commands = take_event(controls, &event);
-        actions->commands |= (commands & ~(unsigned)MENU_COMMANDS) | COMMAND_REDRAW;
-        if ((commands & MENU_COMMANDS) && controls->press_count < COUNT_OF(controls->presses)) {
-            controls->presses[controls->press_count++] = commands & MENU_COMMANDS;
-        }
+        actions->commands |= take_event(controls, &event) | COMMAND_REDRAW;
         // A captured mouse points at nothing.
         if (!controls->mouse_looks ||
             (event.type != SDL_EVENT_MOUSE_MOTION && event.type != SDL_EVENT_MOUSE_BUTTON_DOWN)) {
@@ -209,37 +180,13 @@ void controls_poll(Controls *controls, Actions *actions) {
     }
 }
 
-unsigned controls_next_press(Controls *controls) {
+Press controls_next_press(Controls *controls) {
     if (controls->press_count == 0) {
-        return 0;
+        return (Press){DEVICE_NONE, 0};
     }
-    unsigned oldest = controls->presses[0];
+    Press oldest = controls->presses[0];
     memmove(controls->presses, controls->presses + 1, (size_t)--controls->press_count * sizeof oldest);
     return oldest;
-}
-
-// Right and up, with the dead zone taken out and the rest stretched back to 1.
-static Vec3 read_stick(SDL_Gamepad *gamepad, SDL_GamepadAxis across, SDL_GamepadAxis down) {
-    Vec3 stick = {SDL_GetGamepadAxis(gamepad, across) / 32767.0, -SDL_GetGamepadAxis(gamepad, down) / 32767.0, 0};
-    return vec3_scale(vec3_unit(stick), clamp((vec3_length(stick) - DEAD_ZONE) / (0.95 - DEAD_ZONE), 0, 1));
-}
-
-static uint32_t read_gamepad(SDL_Gamepad *gamepad, Input *input) {
-    Vec3 move = read_stick(gamepad, SDL_GAMEPAD_AXIS_LEFTX, SDL_GAMEPAD_AXIS_LEFTY);
-    Vec3 look = read_stick(gamepad, SDL_GAMEPAD_AXIS_RIGHTX, SDL_GAMEPAD_AXIS_RIGHTY);
-    if (!vec3_is_zero(move)) {
-        input->stick[0] = round_to_int(move.x * STICK_STEPS);
-        input->stick[1] = round_to_int(move.y * STICK_STEPS);
-    }
-    // Squared, for fine aim near the middle.
-    double turn = vec3_length(look) * STICK_TURN * TICK_SECONDS * ANGLE_STEPS;
-    input->yaw -= round_to_int(look.x * turn);
-    input->pitch += round_to_int(look.y * turn * 0.6);
-    uint32_t held = 0;
-    for (int key = 0; key < KEY_COUNT; key++) {
-        held |= (uint32_t)SDL_GetGamepadButton(gamepad, buttons[key]) << key;
-    }
-    return held;
 }
 
 static int take_mouse_turn(double *degrees) {
@@ -248,44 +195,65 @@ static int take_mouse_turn(double *degrees) {
     return steps;
 }
 
-static void settle_seat(struct SeatControls *seat, uint32_t held, Input *input) {
-    // A tap shorter than a tick is held for one. A second press needs a tick of letting go before it, so it waits.
-    uint32_t waiting = seat->pressed & seat->sent;
-    seat->sent = (held | seat->pressed) & ~waiting;
-    seat->pressed = waiting;
-    input->controls = seat->sent & ((1U << KEY_TURN_LEFT) - 1);
-    int turn = (int)(seat->sent >> KEY_TURN_LEFT & 1) - (int)(seat->sent >> KEY_TURN_RIGHT & 1);
-    input->yaw += turn * round_to_int(KEY_TURN * TICK_SECONDS * ANGLE_STEPS);
+// The Keys of one device that are down, a bit each. What is not a key goes straight into `input`.
+static uint32_t read_device(Controls *controls, Device device, Input *input) {
+    if (device == DEVICE_POINTER) {
+        input->yaw += take_mouse_turn(&controls->mouse_turn[0]);
+        input->pitch += take_mouse_turn(&controls->mouse_turn[1]);
+        return (SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK) ? 1U << KEY_ACTION : 0;
+    }
+    if (device >= DEVICE_FIRST_GAMEPAD) {
+        return controls_has(controls, device) ? gamepads_read(&controls->gamepads, device - DEVICE_FIRST_GAMEPAD, input)
+                                              : 0;
+    }
+    const bool *keys = SDL_GetKeyboardState(NULL);
+    uint32_t down = 0;
+    for (int key = 0; key < KEY_COUNT; key++) {
+        down |= (uint32_t)keys[controls->keymap->scancodes[(device - DEVICE_FIRST_KEYS) * KEY_COUNT + key]] << key;
+    }
+    return down;
 }
 
 void controls_read(Controls *controls, Input inputs[MAX_SEATS]) {
-    uint32_t held[MAX_SEATS] = {0};
+    uint32_t down[MAX_SEATS] = {0};
     memset(inputs, 0, MAX_SEATS * sizeof(Input));
-    const bool *keys = SDL_GetKeyboardState(NULL);
-    for (int i = 0; i < FIRST_SHORTCUT; i++) {
-        int seat = seat_of_keys(controls, i / KEY_COUNT);
-        if (seat >= 0 && keys[controls->keymap->scancodes[i]]) {
-            held[seat] |= 1U << i % KEY_COUNT;
+    for (Device device = 0; device < DEVICE_COUNT; device++) {
+        int seat = seat_of(controls, device);
+        if (seat >= 0) {
+            down[seat] |= read_device(controls, device, &inputs[seat]);
         }
     }
-    for (int i = 0; i < controls->gamepad_count; i++) {
-        int seat = seat_of_gamepad(controls, i);
-        held[seat] |= read_gamepad(controls->gamepads[i], &inputs[seat]);
-    }
-    held[0] |= (SDL_GetMouseState(NULL, NULL) & SDL_BUTTON_LMASK) ? CONTROL_ACTION : 0;
-    inputs[0].yaw += take_mouse_turn(&controls->mouse_turn[0]);
-    inputs[0].pitch += take_mouse_turn(&controls->mouse_turn[1]);
-    for (int seat = 0; seat < controls->seats; seat++) {
-        settle_seat(&controls->of_seat[seat], held[seat], &inputs[seat]);
+    for (int seat = 0; seat < controls->seating.seats; seat++) {
+        uint32_t held = seating_next_tick(&controls->seating, seat, down[seat]);
+        inputs[seat].controls = held & ((1U << KEY_TURN_LEFT) - 1);
+        int turn = (int)(held >> KEY_TURN_LEFT & 1) - (int)(held >> KEY_TURN_RIGHT & 1);
+        inputs[seat].yaw += turn * round_to_int(KEY_TURN * TICK_SECONDS * ANGLE_STEPS);
     }
 }
 
-void controls_forget(Controls *controls) {
-    controls->repeating = 0;
-    controls->mouse_turn[0] = controls->mouse_turn[1] = 0;
-    for (int seat = 0; seat < MAX_SEATS; seat++) {
-        controls->of_seat[seat].pressed = 0;
+void controls_set_playing(Controls *controls, bool is_playing) {
+    if (is_playing != controls->is_playing) {
+        controls->is_playing = is_playing;
+        // A key that is still held from the game must not run through the menu.
+        controls->repeating = 0;
+        controls->mouse_turn[0] = controls->mouse_turn[1] = 0;
     }
+}
+
+bool controls_has(const Controls *controls, Device device) {
+    bool is_gamepad = device >= DEVICE_FIRST_GAMEPAD && device < DEVICE_POINTER;
+    return !is_gamepad || controls->gamepads.handles[device - DEVICE_FIRST_GAMEPAD];
+}
+
+Device controls_device_of(const Controls *controls, int seat) {
+    if (controls->seating.has_devices) {
+        return controls->seating.devices[seat];
+    }
+    Device last = controls->last_used[seat];
+    if (last >= DEVICE_FIRST_GAMEPAD && controls_has(controls, last) && seat_of(controls, last) == seat) {
+        return last;
+    }
+    return DEVICE_FIRST_KEYS + seat;
 }
 
 void controls_capture_mouse(Controls *controls, bool captured) {

@@ -28,7 +28,7 @@ typedef enum Shortcut {
 
 // A binding is a key of one of the players' sets, or after those a shortcut.
 enum {
-    KEY_SET_COUNT = 4,
+    KEY_SET_COUNT = DEVICE_FIRST_GAMEPAD - DEVICE_FIRST_KEYS,
     FIRST_SHORTCUT = KEY_SET_COUNT * KEY_COUNT,
     BINDING_COUNT = FIRST_SHORTCUT + SHORTCUT_COUNT,
     KEY_NAME_SIZE = 32

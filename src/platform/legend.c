@@ -2,8 +2,11 @@
 
 #include <stdio.h>
 
-Legend legend_for(const Controls *controls, int seat, const Words *words, LegendText *text) {
-    if (controls->of_seat[seat].uses_gamepad || seat >= KEY_SET_COUNT) {
+Legend legend_for(const Controls *controls, Device device, const Words *words, LegendText *text) {
+    if (!controls_has(controls, device)) {
+        return (Legend){0};
+    }
+    if (device >= DEVICE_FIRST_GAMEPAD && device < DEVICE_POINTER) {
         return (Legend){.move = "key.stick",
                         .sideways = "key.stick",
                         .jump = "A",
@@ -18,7 +21,7 @@ Legend legend_for(const Controls *controls, int seat, const Words *words, Legend
         scancode_label(text->labels[i], controls->keymap->scancodes[i]);
         labels[i] = words_find(words, text->labels[i]);
     }
-    const char *const *keys = labels + seat * KEY_COUNT;
+    const char *const *keys = labels + (device == DEVICE_POINTER ? 0 : device - DEVICE_FIRST_KEYS) * KEY_COUNT;
     const char *const *shortcuts = labels + FIRST_SHORTCUT;
     snprintf(text->move, sizeof text->move, "%s %s %s %s", keys[KEY_UP], keys[KEY_LEFT], keys[KEY_DOWN],
              keys[KEY_RIGHT]);
@@ -31,9 +34,9 @@ Legend legend_for(const Controls *controls, int seat, const Words *words, Legend
                     keys[KEY_JUMP],
                     keys[KEY_ACTION],
                     text->turn,
-                    controls->seats == 1 ? "key.click" : NULL,
+                    controls->seating.seats == 1 ? "key.click" : NULL,
                     shortcuts[SHORTCUT_VIEW],
                     shortcuts[SHORTCUT_OVERLAY],
                     "Esc",
-                    controls->uses_pointer && seat == 0};
+                    device == DEVICE_POINTER};
 }

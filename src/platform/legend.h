@@ -1,4 +1,4 @@
-// Names a seat's controls as they are bound now, for the hints on screen.
+// Names a device's controls as they are bound now, for the hints on screen.
 #pragma once
 
 #include "platform/controls.h"
@@ -9,5 +9,6 @@ typedef struct LegendText {
     char labels[BINDING_COUNT][KEY_NAME_SIZE];
 } LegendText;
 
-// The legend points into `text`.
-Legend legend_for(const Controls *controls, int seat, const Words *words, LegendText *text);
+// The legend points into `text`. It is empty for a gamepad that is not plugged in, and the pointer has the keys of
+// the first set beside it.
+Legend legend_for(const Controls *controls, Device device, const Words *words, LegendText *text);

@@ -97,6 +97,7 @@ void gui_begin(Gui *gui, const Actions *actions, double elapsed) {
     gui->focus = gui->focus < gui->last_count ? gui->focus : 0;
     gui->last_focus = gui->focus;
     gui->actions.commands = gui->is_deaf ? 0 : actions->commands;
+    gui->actions.device = gui->is_deaf ? DEVICE_NONE : actions->device;
     gui->actions.touch_count = 0;
     for (int i = 0; i < actions->touch_count && !gui->is_deaf; i++) {
         if (!take_touch(gui, &actions->touches[i])) {
