@@ -1,4 +1,5 @@
 const int GLYPH = 1, PHOTO = 3, STRIP = 4, ARC = 5, LIGHT = 6, ELLIPSE = 7;
+const int DOTS = 0, ZIGZAG = 1, CHECKS = 2, STRIPES = 3;
 const float TURN = 6.2831853;
 
 in vec2 vFromCentre;
@@ -82,6 +83,19 @@ float glyphCoverage() {
     return texelFetch(picture, ivec2(vCel.x % FONT_SIDE, vCel.x / FONT_SIDE) + pixel, 0).r;
 }
 
+// To the nearest figure of a cloth.
+float outsideWeave() {
+    float repeat = float(vCel.y);
+    vec2 at = (vFromCentre + vForm.zw) / repeat;
+    vec2 tile = abs(fract(at) - 0.5);
+    float dots = min(length(tile), length(tile - 0.5)) - 0.19;
+    float band = (abs(fract(at.y + (vCel.x == ZIGZAG ? tile.x : at.x)) - 0.5) - 0.2) * 0.707;
+    float checks = (tile.x - 0.25) * (tile.y - 0.25) > 0.0 ? 1.0 : -1.0;
+    checks *= min(abs(tile.x - 0.25), abs(tile.y - 0.25));
+    float grid = min(abs(fract(at.x - 0.5 / repeat + 0.5) - 0.5), abs(fract(at.y - 0.5 / repeat + 0.5) - 0.5)) - 0.5 / repeat;
+    return repeat * (vCel.x == DOTS ? dots : vCel.x == CHECKS ? checks : vCel.x <= STRIPES ? band : grid);
+}
+
 // A shape and its glow, of which `share` is kept.
 vec4 inked(float outside, float share) {
     float covered = coverage(outside);
@@ -94,6 +108,8 @@ void main() {
 #if defined(PICTURED)
     vec4 colour = vCel.w == PHOTO ? vec4(smoothCelAt(withinCel()).rgb, coverage(outsideBox())) : celAt(ivec2(withinCel()));
     result = vec4(vColour.rgb * colour.rgb, 1.0) * vColour.a * colour.a;
+#elif defined(WOVEN)
+    result = vec4(vColour.rgb * mix(1.0 - vForm.y, 1.0, coverage(outsideWeave())), 1.0) * vColour.a * coverage(outsideBox());
 #elif defined(CURVED)
     vec2 shape = vCel.w == ARC ? outsideArc() : vec2(vCel.w == ELLIPSE ? outsideEllipse() : outsideTriangle(), 1.0);
     result = inked(shape.x, shape.y);

@@ -182,6 +182,7 @@ typedef enum MarkKind {
     MARK_LIGHT,
     MARK_ELLIPSE,
     MARK_TRIANGLE,
+    MARK_CLOTH, // `cel` has its weave and its repeat; `apex` and `taper` lead from its origin to its centre
 } MarkKind;
 
 typedef struct Mark {

@@ -120,3 +120,9 @@ void settings_put(Arena *arena, Options *options, const char *key, const char *v
     LIST_PUSH(arena, changed.settings, arena_format(arena, "%s=%s", key, value));
     *options = changed;
 }
+
+bool settings_has(Arena *arena, const Options *options, const char *key) {
+    Options with_key = *options;
+    settings_put(arena, &with_key, key, "");
+    return with_key.settings.count <= options->settings.count;
+}

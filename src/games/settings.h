@@ -15,3 +15,5 @@ void *settings_read(Arena *arena, const Contents *contents, const Type *type, co
 
 // Adds "KEY=VALUE" to the options, in place of any earlier value of that key. The old list is left as it was.
 void settings_put(Arena *arena, Options *options, const char *key, const char *value);
+// Whether the options set this key.
+bool settings_has(Arena *arena, const Options *options, const char *key);

@@ -125,3 +125,8 @@ void save_set_data(Save *save, const char *json) {
     save->data = json_parse(save->arena, source, &(Diagnostics){.arena = save->arena});
     save->is_changed = true;
 }
+
+const char *save_text(const Save *save, const char *key) {
+    const Json *value = json_member(save->data, key);
+    return value && value->kind == JSON_STRING ? value->string : "";
+}

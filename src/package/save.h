@@ -43,3 +43,5 @@ const ScoreTable *save_table(const Save *save, const char *name);
 int save_add_score(Save *save, const char *table_name, Score score);
 // Replaces `data` with this JSON text.
 void save_set_data(Save *save, const char *json);
+// A member of `data`, or "" if it has no such text.
+const char *save_text(const Save *save, const char *key);

@@ -12,7 +12,7 @@ static const Attribute attributes[] = {
 };
 
 MarkPass marks_create(Arena *arena, const char *defines, Buffer *log) {
-    static const char *const names[MARK_FAMILIES] = {"PLAIN", "CURVED", "PICTURED"};
+    static const char *const names[MARK_FAMILIES] = {"PLAIN", "CURVED", "PICTURED", "WOVEN"};
     MarkPass pass = {.arena = arena};
     for (int i = 0; i < MARK_FAMILIES; i++) {
         pass.programs[i] = gl_program("mark", "mark", arena_format(arena, "%s#define %s\n", defines, names[i]), log);
@@ -50,6 +50,8 @@ static MarkFamily family_of(const MarkInstance *instance) {
     case MARK_ELLIPSE:
     case MARK_TRIANGLE:
         return MARKS_CURVED;
+    case MARK_CLOTH:
+        return MARKS_WOVEN;
     default:
         return MARKS_PLAIN;
     }

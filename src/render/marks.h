@@ -5,7 +5,7 @@
 #include "render/gl.h"
 
 // A software renderer pays for every branch of a shader at every pixel, so the costly kinds have programs of their own.
-typedef enum MarkFamily { MARKS_PLAIN, MARKS_CURVED, MARKS_PICTURED, MARK_FAMILIES } MarkFamily;
+typedef enum MarkFamily { MARKS_PLAIN, MARKS_CURVED, MARKS_PICTURED, MARKS_WOVEN, MARK_FAMILIES } MarkFamily;
 
 typedef struct MarkPass {
     Arena *arena;

@@ -90,3 +90,20 @@ void shape_arc(const Ui *ui, Arc arc, Ink ink) {
         ui_mark(ui, mark);
     }
 }
+
+void shape_chevron(const Ui *ui, Vec3 at, Vec3 way, double size, Ink ink) {
+    Vec3 tip = vec3_along(at, way, size / 4);
+    Vec3 back = vec3_along(at, way, -size / 4);
+    for (int side = -1; side <= 1; side += 2) {
+        shape_line(ui, tip, vec3_along(back, (Vec3){-way.y, way.x, 0}, side * size / 2), size / 4, ink);
+    }
+}
+
+void shape_cloth(const Ui *ui, Rect rect, double radius, Cloth cloth) {
+    Mark mark = inked(ui, MARK_CLOTH, rect, 0, (Ink){cloth.colour, .shine = cloth.contrast});
+    mark.radius = (float)(radius * ui->scale);
+    mark.cel = (Cel){.offset = (int)cloth.weave, .width = max_int(round_to_int(cloth.repeat * ui->scale), 4)};
+    mark.apex = (float)((rect.x + rect.width / 2 - cloth.origin.x) * ui->scale);
+    mark.taper = (float)((rect.y + rect.height / 2 - cloth.origin.y) * ui->scale);
+    ui_mark(ui, mark);
+}

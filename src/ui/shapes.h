@@ -40,3 +40,19 @@ typedef struct Arc {
 } Arc;
 
 void shape_arc(const Ui *ui, Arc arc, Ink ink);
+// An arrowhead at `at` that points along `way`.
+void shape_chevron(const Ui *ui, Vec3 at, Vec3 way, double size, Ink ink);
+
+// The shader knows these by number.
+typedef enum Weave { WEAVE_DOTS, WEAVE_ZIGZAG, WEAVE_CHECKS, WEAVE_STRIPES, WEAVE_GRID } Weave;
+
+// A patterned fill. Boxes of one cloth that meet between two pixels show no seam.
+typedef struct Cloth {
+    Weave weave;
+    Rgba colour;
+    double contrast; // how much darker it is between the figures, from 0 to 1
+    double repeat;
+    Vec3 origin;
+} Cloth;
+
+void shape_cloth(const Ui *ui, Rect rect, double radius, Cloth cloth);

@@ -28,6 +28,14 @@ Ui ui_within(const Ui *ui, Rect pixels) {
     return scaled(ui, pixels, lesser(ui->scale, lesser(pixels.width / 640, pixels.height / 480)));
 }
 
+Ui ui_in_pixels(const Ui *ui) {
+    return scaled(ui, (Rect){0, 0, ui->frame->width, ui->frame->height}, 1);
+}
+
+Ui ui_at_least(const Ui *ui, double width, double height) {
+    return scaled(ui, ui->area, lesser(ui->scale, lesser(ui->area.width / width, ui->area.height / height)));
+}
+
 Ui ui_faded(const Ui *ui, double opacity) {
     Ui faded = *ui;
     faded.opacity *= clamp(opacity, 0, 1);

@@ -24,6 +24,10 @@ Ui ui_begin(Frame *frame, Words words);
 Ui ui_filling(const Ui *ui, Rect pixels);
 // A part of it, with at least 640 by 480.
 Ui ui_within(const Ui *ui, Rect pixels);
+// The whole window, with a point to a pixel.
+Ui ui_in_pixels(const Ui *ui);
+// The same area, with smaller points if it has fewer than these.
+Ui ui_at_least(const Ui *ui, double width, double height);
 Ui ui_faded(const Ui *ui, double opacity);
 // A position in the window's pixels, as a rectangle of no size in the area's points.
 Rect ui_point(const Ui *ui, double x, double y);

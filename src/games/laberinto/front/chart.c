@@ -3,28 +3,19 @@
 static const double MARGIN_CELLS = 0.5; // in all, for the glow and for tunnels' mouths
 static const double LARGEST_CELL = 64;  // points
 
-static Ui in_pixels(const Ui *ui) {
-    Ui pixels = *ui;
-    pixels.area = (Rect){0, 0, ui->frame->width, ui->frame->height};
-    pixels.scale = 1;
-    pixels.width = pixels.area.width;
-    pixels.height = pixels.area.height;
-    return pixels;
-}
-
 Chart chart_flat(const Ui *ui, Rect room, const Maze *maze) {
     Rect pixels = ui_pixels(ui, room);
     double fit = lesser(pixels.width / (maze->width + MARGIN_CELLS), pixels.height / (maze->height + MARGIN_CELLS));
     double cell = clamp(floor(fit), 1, ceil(LARGEST_CELL * ui->scale));
     Vec3 origin = {floor(pixels.x + (pixels.width - cell * (maze->width - 1)) / 2),
                    floor(pixels.y + (pixels.height - cell * (maze->height - 1)) / 2), 0};
-    return (Chart){in_pixels(ui), NULL, origin, cell};
+    return (Chart){ui_in_pixels(ui), NULL, origin, cell};
 }
 
 Chart chart_through(const Ui *ui, const Viewport *viewport) {
     const Camera *camera = &viewport->camera;
     double seen = 2 * camera_half_height(camera) * (camera->fov > 0 ? camera->distance : 1);
-    return (Chart){in_pixels(ui), viewport, .cell = viewport->rect.height / seen};
+    return (Chart){ui_in_pixels(ui), viewport, .cell = viewport->rect.height / seen};
 }
 
 Vec3 chart_point(const Chart *chart, Vec3 place) {
@@ -41,10 +32,10 @@ Vec3 chart_way(const Chart *chart, Vec3 place, Direction direction) {
         vec3_sub(chart_point(chart, vec3_add(place, direction_vector(direction))), chart_point(chart, place)));
 }
 
-void chart_chevron(const Ui *ui, Vec3 at, Vec3 way, double size, Ink ink) {
-    Vec3 tip = vec3_along(at, way, size / 4);
-    Vec3 back = vec3_along(at, way, -size / 4);
-    for (int side = -1; side <= 1; side += 2) {
-        shape_line(ui, tip, vec3_along(back, (Vec3){-way.y, way.x, 0}, side * size / 2), size / 4, ink);
-    }
+static Vec3 project(const void *chart, Vec3 place) {
+    return chart_point(chart, place);
+}
+
+Lens chart_lens(const Chart *chart) {
+    return (Lens){&chart->ui, chart->cell, project, chart};
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/laberinto/front/walls.h"
-#include "ui/shapes.h"
+#include "ui/effects.h"
 
 typedef struct Chart {
     Ui ui;                    // whose points are the window's pixels
@@ -18,5 +18,4 @@ Chart chart_through(const Ui *ui, const Viewport *viewport);
 Vec3 chart_point(const Chart *chart, Vec3 place);
 // The way on screen that a direction of the maze leads from `place`, of length 1.
 Vec3 chart_way(const Chart *chart, Vec3 place, Direction direction);
-// An arrowhead at `at` that points along `way`. All are in the Ui's points.
-void chart_chevron(const Ui *ui, Vec3 at, Vec3 way, double size, Ink ink);
+Lens chart_lens(const Chart *chart);

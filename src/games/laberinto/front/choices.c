@@ -5,23 +5,12 @@
 #include "games/laberinto/laberinto.h"
 #include "games/settings.h"
 
-static const char *saved_text(const Visit *visit, const char *key) {
-    const Json *value = json_member(visit->save->data, key);
-    return value && value->kind == JSON_STRING ? value->string : "";
-}
-
 static int first_known(int index, int otherwise) {
     return index >= 0 ? index : otherwise;
 }
 
 static const ChaseSettings *settings_of(Arena *arena, const Visit *visit, const Options *options) {
     return settings_read(arena, visit->contents, laberinto_rules.settings, options);
-}
-
-static bool sets_mode(Arena *arena, const Options *options) {
-    Options with_mode = *options;
-    settings_put(arena, &with_mode, "modo", "");
-    return with_mode.settings.count <= options->settings.count;
 }
 
 // What the package starts with. A choice that was made against other defaults is dropped, or its author would edit
@@ -36,12 +25,13 @@ Choices choices_read(Arena *arena, const Visit *visit) {
     const Contents *contents = visit->contents;
     const Options *options = &visit->options;
     int named = options->scene ? names_find(&contents->maze_names, options->scene) : -1;
-    const char *defaults_then = saved_text(visit, "inicio");
+    const char *defaults_then = save_text(visit->save, "inicio");
     bool is_stale = *defaults_then && !text_equal(defaults_then, defaults_of(arena, visit));
-    int saved_mode =
-        is_stale || sets_mode(arena, options) ? -1 : text_find_word(chase_mode_names, saved_text(visit, "modo"));
-    int saved_maze = is_stale ? -1 : names_find(&contents->maze_names, saved_text(visit, "laberinto"));
-    int view = first_known(options->view, text_find_word(view_names, saved_text(visit, "vista")));
+    int saved_mode = is_stale || settings_has(arena, options, "modo")
+                         ? -1
+                         : text_find_word(chase_mode_names, save_text(visit->save, "modo"));
+    int saved_maze = is_stale ? -1 : names_find(&contents->maze_names, save_text(visit->save, "laberinto"));
+    int view = first_known(options->view, text_find_word(view_names, save_text(visit->save, "vista")));
     const Json *plans = json_member(visit->save->data, "aprender");
     return (Choices){
         .mode = first_known(saved_mode, settings_of(arena, visit, options)->mode),

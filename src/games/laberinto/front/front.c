@@ -34,7 +34,7 @@ static void point(void *front, const Touch *touch) {
 static void steer(void *front, int seat, Input *input) {
     (void)seat; // there is one
     Show *show = front;
-    helm_steer(&show->helm, &show->chase->now, show->view == VIEW_FIRST ? show->facing : GO_NOWHERE, input);
+    steering_apply(&show->helm, &show->chase->now, show->view == VIEW_FIRST ? show->facing : GO_NOWHERE, input);
 }
 
 // With no chart the view is from inside, where the player is the middle of the picture.
@@ -76,7 +76,7 @@ static void draw_from_outside(Show *show, const Instant *instant, const Ui *ui, 
     }
     // In a still picture a burst would only hide the cast.
     if (audience != AUDIENCE_COVER) {
-        effects_draw(&show->effects, &chart, instant->clock);
+        effects_draw(&show->effects, chart_lens(&chart), instant->clock);
     }
     take_bearings(show, ui, &chart);
 }
@@ -97,9 +97,9 @@ static void draw_minimap(const Instant *instant, const Ui *ui, Rect room) {
 // An arrow at the side to which the player will turn as soon as there is an opening.
 static void draw_waiting_turn(const Show *show, const Ui *ui) {
     for (Direction side = GO_LEFT; side <= GO_RIGHT; side++) {
-        if (helm_absolute(show->facing, side) == show->chase->now.wanted) {
+        if (steering_absolute(show->facing, side) == show->chase->now.wanted) {
             Vec3 way = helm_screen_way(side);
-            chart_chevron(ui, vec3_along((Vec3){ui->width / 2, ui->height * 0.55, 0}, way, 120), way, 44,
+            shape_chevron(ui, vec3_along((Vec3){ui->width / 2, ui->height * 0.55, 0}, way, 120), way, 44,
                           (Ink){rgba(RGB_FIREFLY, 1), 14, 0.3});
         }
     }
@@ -111,7 +111,7 @@ static void draw_from_inside(Show *show, const Instant *instant, const Ui *ui, c
     if (has_hud) {
         draw_minimap(instant, ui, layout->minimap);
         draw_waiting_turn(show, ui);
-        effects_draw_points(&show->effects, ui, instant->clock);
+        effects_draw_labels(&show->effects, ui, instant->clock);
     }
 }
 

@@ -139,17 +139,6 @@ void hud_draw_banner(const Instant *instant, const Ui *ui, const Layout *layout)
 
 // ---- Controls
 
-// These are not widgets, which act when they are let go: front/helm.h takes their touches.
-static void draw_pad(const Show *show, const Ui *ui, Vec3 centre) {
-    const double button = 28;
-    for (Direction way = 0; way < GO_NOWHERE; way++) {
-        bool is_pressed = helm_is_pressing(&show->helm, way);
-        Vec3 at = vec3_along(centre, helm_screen_way(way), PAD_RADIUS - button - 6);
-        shape_disc(ui, at.x, at.y, button, ink_plain(is_pressed ? RGB_AMBAR : RGB_CONTROL, 0.9));
-        chart_chevron(ui, at, helm_screen_way(way), 18, ink_plain(is_pressed ? RGB_TINTA : RGB_PAPEL, 1));
-    }
-}
-
 static void draw_hints(const Show *show, const Ui *ui, const Legend *legend) {
     const int shown_ticks = 8 * TICKS_PER_SECOND;
     bool is_inside = show->view == VIEW_FIRST;
@@ -172,10 +161,7 @@ void hud_run_controls(Show *show, const Ui *ui, const Layout *layout, const Lege
         ui_command(ui, COMMAND_VIEW);
     }
     if (legend->uses_pointer) {
-        Rect pad = ui_pixels(ui, (Rect){layout->pad.x, layout->pad.y, PAD_RADIUS, 0});
-        show->helm.bearings.pad = (Vec3){pad.x, pad.y, 0};
-        show->helm.bearings.pad_radius = pad.width;
-        draw_pad(show, ui, layout->pad);
+        helm_show_pad(&show->helm, ui, layout->pad, PAD_RADIUS, RGB_PAPEL);
     } else {
         draw_hints(show, ui, legend);
     }

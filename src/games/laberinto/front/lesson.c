@@ -19,7 +19,7 @@ static void draw_route(const Instant *instant, const Chart *chart, ChaserKind ki
         if (vec3_distance(from, to) < 1.6) {
             shape_line(&chart->ui, start, end, greater(chart->cell * 0.09, 1.2), ink);
             if (i + 1 == plan->length) {
-                chart_chevron(&chart->ui, end, vec3_unit(vec3_sub(end, start)), chart->cell * 0.42, ink);
+                shape_chevron(&chart->ui, end, vec3_unit(vec3_sub(end, start)), chart->cell * 0.42, ink);
             }
         }
         from = to;
@@ -44,7 +44,7 @@ static void draw_target(const Instant *instant, const Chart *chart, ChaserKind k
         shape_disc(&chart->ui, at.x, at.y, radius * 0.2, ink);
     } else {
         Vec3 way = vec3_unit(vec3_sub(chart_point(chart, vec3_add(place, beyond)), at));
-        chart_chevron(&chart->ui, at, way, radius * 0.8, ink);
+        shape_chevron(&chart->ui, at, way, radius * 0.8, ink);
     }
     // Its owner's face, so that colour is not the only cue.
     Puppet owner = puppet_of((Body)kind);

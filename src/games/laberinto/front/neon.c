@@ -80,7 +80,7 @@ static void draw_gate(const Pen *pen, const Gate *gate) {
     at = vec3_along(at, way, chart->cell * 0.42);
     shape_light(&chart->ui, at.x, at.y, chart->cell * 1.1,
                 (Rgba){ink.colour.r, ink.colour.g, ink.colour.b, ink.colour.a / 3});
-    chart_chevron(&chart->ui, at, way, chart->cell * 0.36, (Ink){.colour = ink.colour});
+    shape_chevron(&chart->ui, at, way, chart->cell * 0.36, (Ink){.colour = ink.colour});
 }
 
 void neon_draw(const Chart *chart, const Walls *walls, const Maze *maze, const Neon *neon) {

@@ -49,7 +49,7 @@ static void draw_rules(const Ui *ui, Rect room) {
     flat_draw_power_up(ui, vec3_raise(first, height), icon, 0);
     for (Direction way = 0; way < GO_NOWHERE; way++) {
         Vec3 outward = helm_screen_way(way);
-        chart_chevron(ui, vec3_along(vec3_raise(first, 3 * height), outward, 14), outward, 11, ink_plain(RGB_PAPEL, 1));
+        shape_chevron(ui, vec3_along(vec3_raise(first, 3 * height), outward, 14), outward, 11, ink_plain(RGB_PAPEL, 1));
     }
 }
 

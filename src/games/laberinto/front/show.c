@@ -1,5 +1,7 @@
 #include "games/laberinto/front/show.h"
 
+#include <stdio.h>
+
 #include "games/laberinto/front/cast.h"
 #include "games/laberinto/front/cues.h"
 
@@ -12,7 +14,7 @@ static const Effect BURST = {EFFECT_SPARK, .reach = 2.4, .ticks = 34};
 static const Effect FIREWORK = {EFFECT_SPARK, .reach = 3.6, .ticks = 44};
 static const Effect RIPPLE = {EFFECT_RIPPLE, .reach = 1.5, .ticks = 24};
 static const Effect SHOCKWAVE = {EFFECT_RIPPLE, .reach = 4, .ticks = 32};
-static const Effect POINTS = {EFFECT_POINTS, .ticks = 66};
+static const Effect POINTS = {EFFECT_LABEL, .ticks = 66};
 
 ViewKind show_next_view(ViewKind view, int step) {
     static const ViewKind views[] = {VIEW_PLAN, VIEW_OVERHEAD, VIEW_ISOMETRIC, VIEW_FIRST};
@@ -132,7 +134,7 @@ static void add(Show *show, Effect effect, Vec3 place, uint32_t rgb, int count) 
 static void celebrate(Show *show, const Incident *incident, uint32_t rgb) {
     Vec3 place = spot_place(incident->spot);
     Effect points = POINTS;
-    points.points = incident->points;
+    snprintf(points.label, sizeof points.label, incident->points > 0 ? "%d" : "+1", incident->points);
     add(show, BURST, place, rgb, 16);
     add(show, RIPPLE, place, rgb, 1);
     add(show, points, vec3_add(place, (Vec3){0, 0, incident->points > 0 ? 0 : -1}), rgb, 1);

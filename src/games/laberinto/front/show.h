@@ -4,8 +4,8 @@
 #pragma once
 
 #include "games/front.h"
-#include "games/laberinto/front/effects.h"
-#include "games/laberinto/front/helm.h"
+#include "games/laberinto/front/chart.h"
+#include "games/laberinto/front/steering.h"
 
 enum {
     PLAYER = CHASER_KINDS, // its index among the actors

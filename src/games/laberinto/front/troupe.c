@@ -151,7 +151,7 @@ void troupe_draw_wake(const Instant *instant, const Chart *chart, double height)
     }
     if (now->wanted != GO_NOWHERE && now->wanted != now->player.heading && now->dots > 0) {
         Vec3 way = chart_way(chart, player, now->wanted);
-        chart_chevron(&chart->ui, vec3_along(chart_point(chart, player), way, chart->cell * 1.05), way,
+        shape_chevron(&chart->ui, vec3_along(chart_point(chart, player), way, chart->cell * 1.05), way,
                       chart->cell * 0.4, ink_plain(troupe_lantern(instant), 1));
     }
 }
