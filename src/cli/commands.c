@@ -26,6 +26,8 @@ Options read_game_options(Arguments *arguments, uint64_t default_seed) {
     options.seats = (int)arguments_number(arguments, "--players", 1, MAX_SEATS, 0);
     options.bots = (int)arguments_number(arguments, "--bots", 0, MAX_SEATS, 0);
     options.difficulty = (Difficulty)arguments_choice(arguments, "--difficulty", difficulty_names, DIFFICULTY_NORMAL);
+    options.names_seats = options.seats > 0 || options.bots > 0;
+    options.names_difficulty = arguments_text(arguments, "--difficulty") != NULL;
     options.seed = arguments_number(arguments, "--seed", 0, UINT64_MAX, default_seed);
     int view = arguments_choice(arguments, "--view", view_names, -1);
     options.view = view < 0 ? -1 : (int)view_kind_named(view);

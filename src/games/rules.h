@@ -11,8 +11,9 @@ typedef struct Options {
     int bots; // the last seats
     Difficulty difficulty;
     uint64_t seed;
-    int view;                    // a ViewKind, or -1 for the scene's own
-    LIST(const char *) settings; // each "KEY=VALUE"
+    int view;                           // a ViewKind, or -1 for the scene's own
+    LIST(const char *) settings;        // each "KEY=VALUE"
+    bool names_seats, names_difficulty; // the user gave them, so a lobby's saved choices give way
 } Options;
 
 // An endless game can be won without being over.

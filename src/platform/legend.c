@@ -38,5 +38,6 @@ Legend legend_for(const Controls *controls, Device device, const Words *words, L
                     shortcuts[SHORTCUT_VIEW],
                     shortcuts[SHORTCUT_OVERLAY],
                     "Esc",
-                    device == DEVICE_POINTER};
+                    device == DEVICE_POINTER,
+                    {keys[KEY_LEFT], keys[KEY_RIGHT], keys[KEY_UP], keys[KEY_DOWN]}};
 }

@@ -64,5 +64,6 @@ typedef struct Actions {
 typedef struct Legend {
     const char *move, *sideways, *climb, *jump, *action, *turn, *look;
     const char *view, *overlay, *pause;
-    bool uses_pointer; // the mouse or a finger was used last, so on-screen buttons are wanted
+    bool uses_pointer;   // the mouse or a finger was used last, so on-screen buttons are wanted
+    const char *ways[4]; // of a set of keys: left, right, up and down
 } Legend;
