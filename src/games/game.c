@@ -1,12 +1,14 @@
 #include "games/game.h"
 
 #include "games/laberinto/laberinto.h"
+#include "games/qix/qix.h"
 #include "games/scenes/scenes.h"
 #include "games/settings.h"
 
 static const Game games[] = {
     {RULES_SCENES, &scene_rules, &scene_front, NULL},
     {RULES_LABERINTO, &laberinto_rules, &laberinto_front, &laberinto_screens},
+    {RULES_QIX, &qix_rules, NULL, NULL},
 };
 
 Cartridge cartridge_load(Arena *arena, const Package *package, Diagnostics *diagnostics) {

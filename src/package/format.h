@@ -60,6 +60,7 @@ typedef struct Type {
 
     double min, max; // of a number, or of a list's length
     bool above_min;  // `min` itself is not allowed
+    bool even;       // of an integer
 
     const char *const *words; // ends in NULL; for a name they are only examples
     const Pattern *pattern;   // of a name, or of a map's keys

@@ -52,11 +52,11 @@ static bool read_number(const Reader *reader, const Json *json, const Type *type
     double value = json->number;
     bool is_whole = type->kind != TYPE_NUMBER;
     if (value < type->min || value > type->max || (type->above_min && value == type->min) ||
-        (is_whole && value != floor(value))) {
+        (is_whole && value != floor(value)) || (type->even && (int)value % 2 != 0)) {
+        const char *kind = type->even ? "an even number " : is_whole ? "a whole number " : "";
         const char *range = type->above_min
                                 ? arena_format(reader->arena, "more than %.10g and at most %.10g", type->min, type->max)
-                                : arena_format(reader->arena, "%sfrom %.10g to %.10g",
-                                               is_whole ? "a whole number " : "", type->min, type->max);
+                                : arena_format(reader->arena, "%sfrom %.10g to %.10g", kind, type->min, type->max);
         diagnose(reader->diagnostics, json_place(json), PROBLEM_RANGE, what, range, value);
         return false;
     }

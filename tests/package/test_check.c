@@ -77,7 +77,7 @@ static const Mistake mistakes[] = {
     {MANIFEST, "'nombre': {§'fr': 'Jeu'}", "unknown-key", "use es, en or pl"},
     {MANIFEST, "'moldes': {'m': {'forma': 'lamina', 'lamina': §'none'}}", "reference", "sprite"},
     {MANIFEST, "'moldes': {'m': {§'solida': true}}", "unknown-key", "actor"},
-    {MANIFEST, "'reglas': §'qix'", "rules", "qix"},
+    {MANIFEST, "'reglas': §'mazer'", "rules", "mazer"},
     {SPRITE_FILE, "{'formato': §2, 'future': true}", "newer-format", "update"},
     {SPRITE_FILE, "{" SPRITE ", 'paleta': ['rojo'], 'cuadros': [[§'000']]}", "frame-size", "3 pixels"},
     {SPRITE_FILE, "{" SPRITE ", 'paleta': ['rojo'], 'cuadros': [§['00', '00']]}", "frame-size", "2 rows"},

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/input.h"
+#include "base/json.h"
 #include "package/maze.h" // for Direction
 
 enum {
@@ -64,7 +65,13 @@ typedef struct RoundIncident {
 } RoundIncident;
 
 // If several hold at once, the first of them.
-typedef enum RoundEnding { ROUND_GOES_ON, ROUND_NOBODY_LEFT, ROUND_TIME_UP, ROUND_FIELD_FULL, ROUND_SURVIVOR } RoundEnding;
+typedef enum RoundEnding {
+    ROUND_GOES_ON,
+    ROUND_NOBODY_LEFT,
+    ROUND_TIME_UP,
+    ROUND_FIELD_FULL,
+    ROUND_SURVIVOR
+} RoundEnding;
 
 typedef struct Round {
     int side, ticks_per_step, tick_limit, seats;
