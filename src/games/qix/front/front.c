@@ -1,0 +1,111 @@
+// Qix's half of the game table that shows a round and steers it.
+#include "games/qix/front/scoreboard.h"
+#include "games/qix/qix.h"
+
+static void *open_front(Arena *arena, const Contents *contents, const Options *options) {
+    (void)contents; // the state has the settings
+    Spectacle *show = ARENA_NEW(arena, Spectacle);
+    show->arena = arena;
+    show->people = options->seats - options->bots;
+    return show;
+}
+
+static bool advance(void *front, News news) {
+    Spectacle *show = front;
+    const Qix *qix = news.state;
+    spectacle_advance(show, qix ? qix->round : NULL);
+    return show->round != NULL;
+}
+
+// A seat's swipe area is whatever is nearer to its pad than to any other.
+static int nearest_pad(const Spectacle *show, Vec3 at) {
+    int nearest = NOBODY;
+    double least = INFINITY;
+    for (int seat = 0; seat < show->people; seat++) {
+        const Bearings *bearings = &show->helms[seat].bearings;
+        if (bearings->pad_radius > 0 && vec3_distance(at, bearings->pad) < least) {
+            least = vec3_distance(at, bearings->pad);
+            nearest = seat;
+        }
+    }
+    return nearest;
+}
+
+static void point(void *front, const Touch *touch) {
+    Spectacle *show = front;
+    int *seat = &show->finger_seats[touch->finger];
+    if (touch->phase == TOUCH_DOWN) {
+        *seat = nearest_pad(show, (Vec3){touch->x, touch->y, 0});
+    }
+    if (*seat != NOBODY) {
+        helm_point(&show->helms[*seat], touch);
+    }
+}
+
+// A swipe waits here while the rules' queue is full, where it would be dropped.
+static void steer(void *front, int seat, Input *input) {
+    Spectacle *show = front;
+    Helm *helm = &show->helms[seat];
+    const Fencer *fencer = &show->round->fencers[seat];
+    if (helm->queued > 0 && fencer->queued < QUEUE_LENGTH) {
+        helm_press(helm, helm->queue[0], fencer->held, input);
+    }
+}
+
+// The field's edge jolts when somebody goes out.
+static Rect shaken(const Spectacle *show, const Ui *ui, Rect field) {
+    const double ticks = 16;
+    for (int seat = 0; seat < show->round->seats && !ui_reduces_motion(ui); seat++) {
+        double since = (double)show->clock - show->history.out_at[seat];
+        if (since >= 0 && since < ticks) {
+            field.x += 5 * (1 - since / ticks) * sin_degrees(since * 95);
+            field.y += 5 * (1 - since / ticks) * cos_degrees(since * 130);
+        }
+    }
+    return field;
+}
+
+// The best picture of the last third of what was played: a long trail that is about to close.
+static void draw_cover(Spectacle *show, const Ui *ui) {
+    const Round *round = show->round;
+    int last = round->tick / round->ticks_per_step;
+    int step = last;
+    int star = 0;
+    for (int i = last * 2 / 3 * round->seats; i < (last + 1) * round->seats; i++) {
+        if (show->history.spots[i / round->seats][i % round->seats].trail > show->history.spots[step][star].trail) {
+            step = i / round->seats;
+            star = i % round->seats;
+        }
+    }
+    Spot head = show->history.spots[step][star];
+    Vec3 focus = vec3_lerp(spot_place(head), spot_place(show->history.spots[step - head.trail / 2][star]), 0.3);
+    Rect room = {0, 0, ui->width, ui->height};
+    Board board =
+        board_in(ui, &show->history, board_close_up(round, room, focus, round->side * 0.56, ui->height * 0.16));
+    board.unit *= 1.7;
+    board.steps = step;
+    board.time = board.beat = step * round->ticks_per_step;
+    board_draw(&board, &show->survey);
+}
+
+static void draw(void *front, const Moment *moment, Ui *ui) {
+    Spectacle *show = front;
+    if (moment->audience == AUDIENCE_COVER) {
+        draw_cover(show, ui);
+    } else if (!show->is_hidden) {
+        ScoreboardLayout layout = scoreboard_layout(ui, show->round->seats);
+        Board board = spectacle_board(show, ui, shaken(show, ui, layout.field), moment->between);
+        board_draw(&board, &show->survey);
+        board_draw_effects(&board, &show->effects);
+        if (moment->audience != AUDIENCE_DEMO) {
+            scoreboard_draw(show, ui, &layout, board.time);
+            spectacle_play(show, ui->frame);
+        }
+        if (moment->audience == AUDIENCE_PLAYER && show->round->ending == ROUND_GOES_ON) {
+            scoreboard_show_controls(show, ui, &layout, &board, moment->legends);
+        }
+    }
+    show->cue_count = 0;
+}
+
+const Front qix_front = {.open = open_front, .advance = advance, .point = point, .steer = steer, .draw = draw};

@@ -1,0 +1,100 @@
+#include "games/qix/front/spectacle.h"
+
+#include "ui/widgets.h"
+
+enum { GREAT_CLAIM_PERCENT = 6 };
+static const double WIDEST_PAN = 0.6;
+static const double BOT_VOLUME = 0.55;
+static const double seat_notes[MOST_FENCERS] = {0, 3, 5, 7}; // semitones: each player has a pitch of their own
+
+int spectacle_seconds_left(const Round *round) {
+    return (round->tick_limit - round->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
+}
+
+static void add_cue(Spectacle *show, SoundCue cue) {
+    cue.tick = show->clock;
+    if (show->cue_count < MOST_CUES) {
+        show->cues[show->cue_count++] = cue;
+    }
+}
+
+static void cue_seat(Spectacle *show, const char *name, int seat) {
+    double across = (double)show->round->fencers[seat].position.x / show->round->side;
+    bool is_quiet = seat >= show->people && show->round->fencers[seat].fate == FATE_ALIVE;
+    add_cue(show, (SoundCue){name, 0, is_quiet ? BOT_VOLUME : 1, seat_notes[seat], WIDEST_PAN * (2 * across - 1)});
+}
+
+static const char *sound_of(const Round *round, const RoundIncident *incident) {
+    if (incident->kind == ROUND_OUT) {
+        return incident->fate == FATE_FILLED ? "sepultado" : "corte";
+    }
+    return 100 * incident->cells >= GREAT_CLAIM_PERCENT * round->side * round->side ? "gran-cerco" : "cerco";
+}
+
+static void notice_tick(Spectacle *show) {
+    const Round *round = show->round;
+    for (int i = 0; i < round->incident_count; i++) {
+        board_add_effects(&show->effects, &show->history, &(Happening){round->incidents[i], round->tick});
+        cue_seat(show, sound_of(round, &round->incidents[i]), round->incidents[i].seat);
+    }
+    for (int seat = 0; seat < round->seats && round->tick % round->ticks_per_step == 0; seat++) {
+        if (round->fencers[seat].trail == 1) {
+            cue_seat(show, "trazo", seat);
+        }
+    }
+    if (round->ending != ROUND_GOES_ON) {
+        add_cue(show, (SoundCue){"silbato", .volume = 1});
+    } else if (round->tick % TICKS_PER_SECOND == 0 && spectacle_seconds_left(round) <= LAST_SECONDS) {
+        add_cue(show, (SoundCue){"tictac", .volume = 1, .semitones = spectacle_seconds_left(round) <= 3 ? 5 : 0});
+    }
+}
+
+void spectacle_advance(Spectacle *show, const Round *round) {
+    show->beat++;
+    if (round && !show->round) {
+        show->round = round;
+        show->history = history_begin(show->arena, round);
+        show->survey = (Survey){.arena = show->arena};
+        show->clock = round->tick;
+        for (int seat = 0; seat < round->seats; seat++) {
+            show->scores[seat] = round->fencers[seat].score;
+        }
+    } else if (round && round->tick > show->history.tick) {
+        show->clock = round->tick;
+        history_record(&show->history, show->arena);
+        notice_tick(show);
+    } else if (show->round) {
+        show->clock += show->round->ending != ROUND_GOES_ON;
+    }
+}
+
+// It follows the people's trails, or with none at the screen, everybody's.
+static Loop drone_of(const Spectacle *show) {
+    const Round *round = show->round;
+    int longest = 0;
+    for (int seat = 0; seat < (show->people > 0 ? show->people : round->seats); seat++) {
+        longest = max_int(longest, round->fencers[seat].trail);
+    }
+    double danger = lesser((double)longest / round->side, 1);
+    return longest > 0 ? (Loop){"mecha", 0.7 + 0.5 * danger, 12 * danger, 1 + 0.6 * danger} : (Loop){0};
+}
+
+void spectacle_play(Spectacle *show, Frame *frame) {
+    const Round *round = show->round;
+    for (int i = 0; i < show->cue_count; i++) {
+        frame_play(frame, show->cues[i]);
+    }
+    if (round->tick > 0 && round->ending == ROUND_GOES_ON) {
+        frame->music = (Loop){"qix", .tempo = spectacle_seconds_left(round) <= LAST_SECONDS ? 1.15 : 1};
+        frame->drone = drone_of(show);
+    }
+}
+
+// Heads glide towards where the rules have them, so a turn is taken at the corner that is seen to come next.
+Board spectacle_board(const Spectacle *show, const Ui *ui, Rect square, double between) {
+    Board board = board_in(ui, &show->history, square);
+    board.time = show->clock + between;
+    board.steps = board.time / show->round->ticks_per_step - 1;
+    board.beat = ui_reduces_motion(ui) ? 0 : show->beat + between;
+    return board;
+}
