@@ -1,4 +1,5 @@
 // Qix's half of the game table that shows a round and steers it.
+#include "games/qix/front/cover.h"
 #include "games/qix/front/scoreboard.h"
 #include "games/qix/qix.h"
 
@@ -52,7 +53,7 @@ static void steer(void *front, int seat, Input *input) {
     }
 }
 
-// The field's edge jolts when somebody goes out.
+// The field jolts when somebody goes out.
 static Rect shaken(const Spectacle *show, const Ui *ui, Rect field) {
     const double ticks = 16;
     for (int seat = 0; seat < show->round->seats && !ui_reduces_motion(ui); seat++) {
@@ -65,33 +66,10 @@ static Rect shaken(const Spectacle *show, const Ui *ui, Rect field) {
     return field;
 }
 
-// The best picture of the last third of what was played: a long trail that is about to close.
-static void draw_cover(Spectacle *show, const Ui *ui) {
-    const Round *round = show->round;
-    int last = round->tick / round->ticks_per_step;
-    int step = last;
-    int star = 0;
-    for (int i = last * 2 / 3 * round->seats; i < (last + 1) * round->seats; i++) {
-        if (show->history.spots[i / round->seats][i % round->seats].trail > show->history.spots[step][star].trail) {
-            step = i / round->seats;
-            star = i % round->seats;
-        }
-    }
-    Spot head = show->history.spots[step][star];
-    Vec3 focus = vec3_lerp(spot_place(head), spot_place(show->history.spots[step - head.trail / 2][star]), 0.3);
-    Rect room = {0, 0, ui->width, ui->height};
-    Board board =
-        board_in(ui, &show->history, board_close_up(round, room, focus, round->side * 0.56, ui->height * 0.16));
-    board.unit *= 1.7;
-    board.steps = step;
-    board.time = board.beat = step * round->ticks_per_step;
-    board_draw(&board, &show->survey);
-}
-
 static void draw(void *front, const Moment *moment, Ui *ui) {
     Spectacle *show = front;
     if (moment->audience == AUDIENCE_COVER) {
-        draw_cover(show, ui);
+        cover_draw(ui);
     } else if (!show->is_hidden) {
         ScoreboardLayout layout = scoreboard_layout(ui, show->round->seats);
         Board board = spectacle_board(show, ui, shaken(show, ui, layout.field), moment->between);

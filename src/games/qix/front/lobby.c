@@ -5,8 +5,8 @@
 
 #include <stdio.h>
 
-// The first widgets, in the order of their calls.
-enum { PLAY_BUTTON, SETTINGS_BUTTON };
+// The widgets, in the order of their calls.
+enum { PLAY_BUTTON, SETTINGS_BUTTON, BACK_BUTTON, FIRST_DIAL, FIRST_CARD = FIRST_DIAL + DIAL_COUNT };
 static const double REST_SECONDS = 45;
 static const double HOP_SECONDS = 0.45;
 
@@ -39,7 +39,9 @@ static bool join(Lobby *lobby, const Ui *ui, Device device) {
     if (has_joined) {
         int seat = lobby->roster.people - 1;
         lobby->joined_at[seat] = lobby->seconds;
-        frame_play(ui->frame, (SoundCue){"entra", .volume = 1, .semitones = 2.5 * seat});
+        // Left on the card, the next Enter would give the seat up again.
+        ui->gui->focus = ui->gui->focus >= FIRST_CARD ? PLAY_BUTTON : ui->gui->focus;
+        frame_play(ui->frame, (SoundCue){"entra", .volume = 1, .semitones = paint_note(seat)});
     }
     return has_joined;
 }

@@ -12,6 +12,11 @@ uint32_t paint_rgb(int seat) {
     return colours[seat];
 }
 
+double paint_note(int seat) {
+    static const double notes[MOST_FENCERS] = {0, 3, 5, 7};
+    return notes[seat];
+}
+
 const char *paint_name(const Ui *ui, int seat) {
     static const char *const keys[MOST_FENCERS] = {"qix.name.1", "qix.name.2", "qix.name.3", "qix.name.4"};
     return ui_word(ui, keys[seat]);

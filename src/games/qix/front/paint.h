@@ -9,6 +9,8 @@ enum { RGB_FIELD = 0x11132a, RGB_BORDER = RGB_NARANJA, ROUNDS_TO_WIN = 3 };
 #define LAND_SHADE 0.3 // how much darker land is than its owner
 
 uint32_t paint_rgb(int seat);
+// In semitones: each player's sounds have a pitch of their own.
+double paint_note(int seat);
 const char *paint_name(const Ui *ui, int seat);
 // Of a seat's land, or with MOST_FENCERS, of nobody's.
 Cloth paint_cloth(int seat, double repeat, Vec3 origin);

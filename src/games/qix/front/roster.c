@@ -115,7 +115,8 @@ void roster_apply(const Roster *roster, Visit *visit) {
     for (Dial dial = DIAL_SIDE; dial < DIAL_COUNT; dial++) {
         settings_put(roster->arena, options, keys[dial], arena_format(roster->arena, "%d", roster_value(roster, dial)));
     }
-    visit->has_devices = true;
+    // Somebody alone who pressed Enter has the first keys, but may well reach for the arrows or the mouse.
+    visit->has_devices = roster->people != 1 || roster->devices[0] != DEVICE_FIRST_KEYS;
     for (int seat = 0; seat < MAX_SEATS; seat++) {
         visit->devices[seat] = seat < roster->people ? roster->devices[seat] : DEVICE_NONE;
     }

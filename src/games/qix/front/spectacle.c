@@ -1,11 +1,11 @@
 #include "games/qix/front/spectacle.h"
 
+#include "games/qix/front/paint.h"
 #include "ui/widgets.h"
 
 enum { GREAT_CLAIM_PERCENT = 6 };
 static const double WIDEST_PAN = 0.6;
 static const double BOT_VOLUME = 0.55;
-static const double seat_notes[MOST_FENCERS] = {0, 3, 5, 7}; // semitones: each player has a pitch of their own
 
 int spectacle_seconds_left(const Round *round) {
     return (round->tick_limit - round->tick + TICKS_PER_SECOND - 1) / TICKS_PER_SECOND;
@@ -21,7 +21,7 @@ static void add_cue(Spectacle *show, SoundCue cue) {
 static void cue_seat(Spectacle *show, const char *name, int seat) {
     double across = (double)show->round->fencers[seat].position.x / show->round->side;
     bool is_quiet = seat >= show->people && show->round->fencers[seat].fate == FATE_ALIVE;
-    add_cue(show, (SoundCue){name, 0, is_quiet ? BOT_VOLUME : 1, seat_notes[seat], WIDEST_PAN * (2 * across - 1)});
+    add_cue(show, (SoundCue){name, 0, is_quiet ? BOT_VOLUME : 1, paint_note(seat), WIDEST_PAN * (2 * across - 1)});
 }
 
 static const char *sound_of(const Round *round, const RoundIncident *incident) {
