@@ -39,6 +39,7 @@ bench: with-tests
 	@build/bench/bench_mixer
 	@build/bench/bench build/dedalo build/bench
 	@XDG_DATA_HOME=$(CURDIR)/build/bench/home SDL_AUDIO_DRIVER=dummy xvfb-run -a -s "-screen 0 1280x720x24" build/bench/bench_shell
+	@XDG_DATA_HOME=$(CURDIR)/build/bench/home SDL_AUDIO_DRIVER=dummy xvfb-run -a -s "-screen 0 1280x720x24" build/bench/bench_qix_frames
 	@build/bench/bench_laberinto games/laberinto
 
 schemas: all

@@ -187,16 +187,6 @@ static void draw_heads(const Board *board, bool are_out) {
     }
 }
 
-void board_draw(const Board *board, Survey *survey) {
-    survey_update(survey, board->history, (int)floor(board->time));
-    draw_ground(board);
-    draw_plots(board, survey);
-    draw_fences(board, survey);
-    draw_heads(board, true);
-    draw_trails(board);
-    draw_heads(board, false);
-}
-
 // ---- Effects
 
 static Vec3 effect_place(const Round *round, Vec3 place) {
@@ -231,7 +221,15 @@ static Vec3 project(const void *context, Vec3 place) {
     return pixel_of(board, vec3_scale((Vec3){place.x, place.z, 0}, board->history->round->side / EFFECT_CELLS));
 }
 
-void board_draw_effects(const Board *board, const Effects *effects) {
-    double cell = board->cell * board->history->round->side / EFFECT_CELLS;
-    effects_draw(effects, (Lens){&board->ui, cell, project, board}, board->time);
+// Nothing may hide a living player, so they come last.
+void board_draw(const Board *board, Survey *survey, const Effects *effects) {
+    double effect_cell = board->cell * board->history->round->side / EFFECT_CELLS;
+    survey_update(survey, board->history, (int)floor(board->time));
+    draw_ground(board);
+    draw_plots(board, survey);
+    draw_fences(board, survey);
+    draw_heads(board, true);
+    effects_draw(effects, (Lens){&board->ui, effect_cell, project, board}, board->time);
+    draw_trails(board);
+    draw_heads(board, false);
 }

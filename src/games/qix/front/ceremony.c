@@ -78,7 +78,8 @@ static Rect square_at(const History *history, const Happening *happening, Rect r
     const double margin = 40;
     Box scene = scene_of(history, happening);
     double whole = round->side * 1.1;
-    double close = greater(2.7 * greater(box_half(scene).x, box_half(scene).y), greater(round->side * 0.34, 12));
+    double fit = greater(box_half(scene).x / room.width, box_half(scene).y / room.height);
+    double close = greater(2.7 * fit * lesser(room.width, room.height), greater(round->side * 0.34, 12));
     Rect from = board_close_up(round, room, box_centre(scene), whole, 0);
     Rect to = board_close_up(round, room, box_centre(scene), lesser(close, whole), margin);
     double side = lerp(from.width, to.width, zoom);
@@ -99,8 +100,7 @@ void ceremony_draw_moment(Spectacle *show, const Effects *effects, const Ui *ui,
     board.time = happening->tick - lead * before * (0.35 + 0.65 * before) + TICKS_AFTER * after;
     board.steps = board.time / pace;
     board.beat = ui_reduces_motion(ui) ? 0 : seconds * TICKS_PER_SECOND / 3;
-    board_draw(&board, &show->survey);
-    board_draw_effects(&board, effects);
+    board_draw(&board, &show->survey, effects);
 
     ui_box(ui, (Rect){-1, -1, ui->width + 2, MOMENT_BAR + 1}, 0, rgba(RGB_GROUND, 1));
     ui_box(ui, (Rect){-1, ui->height - MOMENT_BAR, ui->width + 2, MOMENT_BAR + 1}, 0, rgba(RGB_GROUND, 1));

@@ -73,8 +73,7 @@ static void draw(void *front, const Moment *moment, Ui *ui) {
     } else if (!show->is_hidden) {
         ScoreboardLayout layout = scoreboard_layout(ui, show->round->seats);
         Board board = spectacle_board(show, ui, shaken(show, ui, layout.field), moment->between);
-        board_draw(&board, &show->survey);
-        board_draw_effects(&board, &show->effects);
+        board_draw(&board, &show->survey, &show->effects);
         if (moment->audience != AUDIENCE_DEMO) {
             scoreboard_draw(show, ui, &layout, board.time);
             spectacle_play(show, ui->frame);

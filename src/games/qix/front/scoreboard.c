@@ -205,7 +205,7 @@ void scoreboard_show_controls(Spectacle *show, const Ui *ui, const ScoreboardLay
         }
         Rect room = room_for_controls(ui, layout, show->round->seats, seat, place, max_int(pointers, 1));
         if (legends[seat].uses_pointer) {
-            double radius = lesser(LARGEST_PAD, lesser(room.width, room.height) / 2);
+            double radius = lesser(LARGEST_PAD, lesser(room.width - 2 * ROW_GAP, room.height) / 2);
             helm_show_pad(helm, ui, (Vec3){room.x + room.width / 2, room.y + room.height / 2, 0}, radius,
                           paint_rgb(seat));
             place++;
