@@ -19,7 +19,7 @@ Board board_in(const Ui *ui, const History *history, Rect square) {
     Rect pixels = ui_pixels(ui, square);
     int side = history->round->side;
     // Big cells have room for bigger heads, and small ones need thinner lines.
-    double unit = pixels.width / 600 * clamp(sqrt(96.0 / side), 0.7, 1.6);
+    double unit = pixels.width / 600 * clamp(sqrt(96.0 / side), 0.85, 1.6);
     return (Board){ui_in_pixels(ui), history, {pixels.x, pixels.y, 0}, pixels.width / side, .unit = greater(unit, 0.6)};
 }
 

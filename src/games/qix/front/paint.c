@@ -196,8 +196,10 @@ void paint_format_story(char text[STORY_SIZE], const Ui *ui, const Round *round,
 }
 
 void paint_caption(const Ui *ui, Vec3 at, double size, const Round *round, const RoundIncident *incident) {
-    char story[STORY_SIZE];
-    paint_format_story(story, ui, round, incident);
+    char told[STORY_SIZE];
+    char story[STORY_SIZE + 8];
+    paint_format_story(told, ui, round, incident);
+    snprintf(story, sizeof story, "%s%s", incident->kind == ROUND_OUT ? "· " : "", told);
     int seat = incident->seat;
     int culprit = incident->kind == ROUND_OUT ? history_culprit(incident) : NOBODY;
     TextStyle name = {size, WEIGHT_BOLD, colours[seat], ALIGN_LEFT, 0};

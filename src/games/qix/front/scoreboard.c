@@ -9,6 +9,7 @@ static const double TOP = 76;
 static const double MARGIN = 18;
 static const double NARROWEST_COLUMN = 184;
 static const double WIDEST_CARD = 236;
+static const double ROOMY_CARD = 200;
 static const double LARGEST_PAD = 84;
 static const double SWIPE_LENGTH = 22;
 
@@ -101,10 +102,13 @@ static void draw_card(const Spectacle *show, const Ui *ui, Rect card, int seat) 
     paint_head(ui, (Head){seat, {inside.x + 11, inside.y, 0}, 11, .is_out = is_out});
     char share[SHARE_TEXT_SIZE];
     paint_format_share(share, ui, round, show->scores[seat]);
-    double taken = ui_text(ui, inside.x + inside.width, inside.y,
-                           (TextStyle){card.width > 190 ? 24 : 16, WEIGHT_BOLD, RGB_PAPEL, ALIGN_RIGHT, 0}, share);
+    double taken =
+        ui_text(ui, inside.x + inside.width, inside.y, (TextStyle){24, WEIGHT_BOLD, RGB_PAPEL, ALIGN_RIGHT, 0}, share);
     TextStyle name = {17, WEIGHT_BOLD, is_out ? RGB_GRIS : rgb, ALIGN_LEFT, inside.width - taken - 32};
-    ui_text(ui, inside.x + 30, inside.y, ui_fit_text(ui, name, paint_name(ui, seat)), paint_name(ui, seat));
+    // A narrow card makes do with the head.
+    if (card.width > ROOMY_CARD) {
+        ui_text(ui, inside.x + 30, inside.y, ui_fit_text(ui, name, paint_name(ui, seat)), paint_name(ui, seat));
+    }
     // A full bar is half the field, which nobody can beat.
     paint_bar(ui, (Rect){inside.x, card.y + card.height * 0.49, inside.width, card.height * 0.15}, seat,
               2 * show->scores[seat] / round->side / round->side);
