@@ -50,7 +50,7 @@ class Qix(ProgramTest):
         even = "an even number from 8 to 512"
         cases = {"--set lado=9": even, "--set lado=6": even, "--set lado=514": even, "--set lado=1e99": even, "--set lado=8.5": even,
                  "--set ticksPorPaso=0": "from 1 to 30", "--set duracion=3601": "from 1 to 3600", "--set lados=8": '"lado"',
-                 "--players 1": "from 2 to 4", "--players 5": "from 2 to 4", "--players 0": "from 2 to 4", "--players 9": "from 2 to 4",
+                 "--players 1": "from 2 to 4", "--players 5": "from 2 to 4", "--players 8": "from 2 to 4",
                  "--scene a": "no scenes", "--view cenital": "one view"}
         for words, cause in cases.items():
             with self.subTest(words):

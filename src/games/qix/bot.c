@@ -14,13 +14,13 @@ typedef struct Skill {
 } Skill;
 
 static const Skill skills[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {48, 5, 25, {.caution = 0.05, .wariness = 0, .malice = 0.02}},
-    [DIFFICULTY_NORMAL] = {18, 24, 50, {.caution = 0.4, .wariness = 0.4, .malice = 0.3}},
-    [DIFFICULTY_HARD] = {1, 48, 100, {.caution = 1, .wariness = 1, .malice = 1}},
+    [DIFFICULTY_EASY] = {48, 5, 25, {.caution = 0.1, .wariness = 0.1, .malice = 0.05, .guile = -0.5, .nerve = 0.3}},
+    [DIFFICULTY_NORMAL] = {18, 24, 50, {.caution = 0.6, .wariness = 0.8, .malice = 0.15, .guile = 0, .nerve = 0.5}},
+    [DIFFICULTY_HARD] = {1, 48, 100, {.caution = 1, .wariness = 1, .malice = 1, .guile = 1, .nerve = 1.1}},
 };
 
 // A new route must be this much better than the one in hand, so that a bot does not dither between two.
-#define LOYALTY 0.1
+#define LOYALTY 0.12
 
 enum {
     LENGTH_SCALES = 4,      // lengths are drawn up to the stride, or a half of it, a quarter...
@@ -104,9 +104,8 @@ static Route any_claim(Search *search, int place) {
 }
 
 // Two legs to a rival's trail, and then on to any border.
-static Route any_hunt(Search *search) {
-    const Rival *rival = &search->outlook.rivals[roll(search, search->outlook.rival_count)];
-    Route route = any_start(search, roll(search, 2) ? search->outlook.place : rival->place);
+static Route any_hunt(Search *search, const Rival *rival) {
+    Route route = any_start(search, roll(search, 4) ? search->outlook.place : rival->place);
     int across = rival->quarry.x - route.take_off.x;
     int down = rival->quarry.y - route.take_off.y;
     const Leg legs[] = {{across < 0 ? GO_LEFT : GO_RIGHT, abs(across)}, {down < 0 ? GO_UP : GO_DOWN, abs(down)}};
@@ -116,8 +115,15 @@ static Route any_hunt(Search *search) {
             route.legs[route.leg_count++] = legs[first ^ i];
         }
     }
-    add_legs(search, &route, route.leg_count + roll(search, 2));
+    add_legs(search, &route, route.leg_count + roll(search, 3));
     return route;
+}
+
+// Along the border to where a rival took off, one step after it, and straight back.
+static Route any_snip(Search *search, const Rival *rival) {
+    const Fencer *prey = &search->round->fencers[rival->seat];
+    Direction way = prey->first_way;
+    return (Route){prey->take_off, 3, {{way, 1}, {any_turn(search, way), 1}, {direction_opposite(way), 1}}};
 }
 
 // The route in hand, with one leg longer or shorter, or another ending.
@@ -136,10 +142,11 @@ static Route any_variation(Search *search) {
 
 static Route any_route(Search *search) {
     int kind = roll(search, 8);
-    if (kind < 2 && search->outlook.rival_count > 0) {
-        return any_hunt(search);
+    const Rival *rival = &search->outlook.rivals[roll(search, max_int(search->outlook.rival_count, 1))];
+    if (kind < 3 && rival->threat_count > 0) {
+        return kind == 0 && search->self->trail == 0 ? any_snip(search, rival) : any_hunt(search, rival);
     }
-    if (kind < 4 && search->best > -DBL_MAX) {
+    if (kind >= 6 && search->best > -DBL_MAX) {
         return any_variation(search);
     }
     // Now and then it thinks of somewhere far off, which gets it out of a corner where little is left.
@@ -150,7 +157,7 @@ static void consider(Search *search, Route route, double favour) {
     Voyage voyage;
     if (route_follow(&route, search->round, &search->bot->shore, search->bot->seat, &voyage)) {
         double worth = outlook_worth(&search->outlook, &voyage);
-        worth += favour * greater(worth, 0);
+        worth += favour * greater(worth, -worth / 4);
         if (worth > search->best) {
             search->best = worth;
             search->bot->route = route;
@@ -163,7 +170,7 @@ static void think(QixBot *bot, const Round *round) {
                      outlook_take(round, &bot->shore, bot->seat, bot->skill->temper), -DBL_MAX};
     Route in_hand = bot->route;
     bot->route.leg_count = 0;
-    consider(&search, in_hand, LOYALTY);
+    consider(&search, in_hand, search.self->trail > 0 ? LOYALTY / 4 : LOYALTY);
     for (int i = 0; i < bot->skill->ideas || (search.best == -DBL_MAX && i < MOST_EXTRA_IDEAS); i++) {
         consider(&search, any_route(&search), 0);
     }

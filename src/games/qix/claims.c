@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "games/qix/trail.h"
 
-enum { WORD_BITS = 64 };
+enum { WORD_BITS = 64, LONGEST_STRIDE = 32 };
 
 typedef struct Claim {
     int cells;        // 0 for a seat that is not closing
@@ -38,10 +38,22 @@ static Walk walk_begin(Corner from, Direction way, Corner goal, int swept) {
     return (Walk){from, goal, way, swept, .is_done = corner_equal(from, goal) && swept > 0};
 }
 
+// Goes to the border's next bend, to the goal, or LONGEST_STRIDE sides, whichever is nearest.
 static inline void walk_on(Walk *walk, const Round *round) {
-    walk->way = field_border_way(round, walk->at, walk->way);
-    walk->area += side_sweep(walk->at, walk->way);
-    walk->at = corner_along(walk->at, walk->way, 1);
+    Direction way = field_border_way(round, walk->at, walk->way);
+    const uint8_t *right = &round->planes[round_index(round, cell_on_right(walk->at, way))];
+    const uint8_t *left = &round->planes[round_index(round, cell_on_left(walk->at, way))];
+    int to_goal = round_index(round, walk->goal) - round_index(round, walk->at);
+    int stride = field_stride(round, way);
+    int sides = 1;
+    for (int ahead = stride;
+         sides < LONGEST_STRIDE && ahead != to_goal && right[ahead] == LAND_OPEN && left[ahead] != LAND_OPEN;
+         ahead += stride) {
+        sides++;
+    }
+    walk->way = way;
+    walk->area += sides * side_sweep(walk->at, way);
+    walk->at = corner_along(walk->at, way, sides);
     walk->is_done = corner_equal(walk->at, walk->goal);
 }
 

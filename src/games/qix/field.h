@@ -22,14 +22,26 @@ static inline int side_sweep(Corner from, Direction way) {
     return way == GO_DOWN ? from.x : way == GO_UP ? -from.x : 0;
 }
 
+static inline Corner cell_on_right(Corner from, Direction way) {
+    return (Corner){from.x - (way == GO_LEFT || way == GO_DOWN), from.y - (way == GO_LEFT || way == GO_UP)};
+}
+
+static inline Corner cell_on_left(Corner from, Direction way) {
+    return (Corner){from.x - (way == GO_LEFT || way == GO_UP), from.y - (way == GO_RIGHT || way == GO_UP)};
+}
+
+// What one side adds to a round_index.
+static inline int field_stride(const Round *round, Direction way) {
+    Corner step = corner_along((Corner){0, 0}, way, 1);
+    return step.y * round_stride(round) + step.x;
+}
+
 static inline bool field_open_on_right(const Round *round, Corner from, Direction way) {
-    return round_cell(round, from.x - (way == GO_LEFT || way == GO_DOWN), from.y - (way == GO_LEFT || way == GO_UP)) ==
-           LAND_OPEN;
+    return round->planes[round_index(round, cell_on_right(from, way))] == LAND_OPEN;
 }
 
 static inline bool field_open_on_left(const Round *round, Corner from, Direction way) {
-    return round_cell(round, from.x - (way == GO_LEFT || way == GO_UP), from.y - (way == GO_RIGHT || way == GO_UP)) ==
-           LAND_OPEN;
+    return round->planes[round_index(round, cell_on_left(from, way))] == LAND_OPEN;
 }
 
 static inline bool field_is_usable(const Round *round, Corner from, Direction way) {

@@ -26,14 +26,28 @@ static bool set_out(const Route *route, const Round *round, const Shore *shore, 
     return true;
 }
 
-static bool is_on_leg(Corner at, Corner from, Corner to) {
-    return at.x == clamp_int(at.x, min_int(from.x, to.x), max_int(from.x, to.x)) &&
-           at.y == clamp_int(at.y, min_int(from.y, to.y), max_int(from.y, to.y));
+static int span_distance(int a, int b, int c, int d) {
+    return max_int(0, max_int(min_int(a, b) - max_int(c, d), min_int(c, d) - max_int(a, b)));
+}
+
+// Between the straight lines from `a` to `b` and from `c` to `d`.
+static int line_distance(Corner a, Corner b, Corner c, Corner d) {
+    return span_distance(a.x, b.x, c.x, d.x) + span_distance(a.y, b.y, c.y, d.y);
 }
 
 // Only a fourth leg can meet an earlier one, and that is the first.
 static bool crosses_itself(const Voyage *voyage, Corner at) {
-    return voyage->leg_count == MOST_LEGS - 1 && is_on_leg(at, voyage->bends[0], voyage->bends[1]);
+    return voyage->leg_count == MOST_LEGS - 1 && line_distance(voyage->bends[0], voyage->bends[1], at, at) == 0;
+}
+
+// A head counts, since it will have a mark by the time that anyone gets there.
+static int trail_owner(const Round *round, Corner at) {
+    for (int seat = 0; seat < round->seats; seat++) {
+        if (round->fencers[seat].trail > 0 && corner_equal(at, round->fencers[seat].position)) {
+            return seat;
+        }
+    }
+    return field_marked_by(round, at);
 }
 
 bool route_follow(const Route *route, const Round *round, const Shore *shore, int seat, Voyage *voyage) {
@@ -45,12 +59,13 @@ bool route_follow(const Route *route, const Round *round, const Shore *shore, in
     for (bool is_closed = false; !is_closed;) {
         Leg leg = route->legs[voyage->leg_count];
         int sides = voyage->leg_count == route->leg_count - 1 ? INT_MAX : leg.sides;
-        for (; sides > 0 && !is_closed; sides--) {
+        Leg *taken = &voyage->legs[voyage->leg_count];
+        for (taken->way = leg.way; taken->sides < sides && !is_closed; taken->sides++) {
             swept += side_sweep(at, leg.way);
             at = corner_along(at, leg.way, 1);
             voyage->time++;
             is_closed = !field_is_inner(round, at, leg.way);
-            int owner = field_marked_by(round, at);
+            int owner = trail_owner(round, at);
             if (owner == seat || (!is_closed && crosses_itself(voyage, at))) {
                 return false;
             }
@@ -74,14 +89,14 @@ void route_advance(Route *route) {
     }
 }
 
-int voyage_distance(const Voyage *voyage, Corner from) {
+int voyage_distance(const Voyage *voyage, int time, Corner from, Corner to) {
     int least = INT_MAX;
-    for (int i = 0; i < voyage->leg_count; i++) {
-        Corner a = voyage->bends[i];
-        Corner b = voyage->bends[i + 1];
-        int across = abs(from.x - clamp_int(from.x, min_int(a.x, b.x), max_int(a.x, b.x)));
-        int down = abs(from.y - clamp_int(from.y, min_int(a.y, b.y), max_int(a.y, b.y)));
-        least = min_int(least, across + down);
+    int sides_left = time - abs(voyage->walk);
+    for (int i = 0; i < voyage->leg_count && sides_left > 0; i++) {
+        int sides = min_int(voyage->legs[i].sides, sides_left);
+        Corner end = corner_along(voyage->bends[i], voyage->legs[i].way, sides);
+        least = min_int(least, line_distance(voyage->bends[i], end, from, to));
+        sides_left -= sides;
     }
     return least;
 }

@@ -24,6 +24,7 @@ typedef struct Voyage {
     int time;     // to close, with the walk
     Bay bay;
     int leg_count;
+    Leg legs[MOST_LEGS];         // as far as they really go
     Corner bends[MOST_LEGS + 1]; // where each leg starts, and the last one ends
     int cut_times[MOST_FENCERS]; // when it first steps on each rival's trail, or 0
 } Voyage;
@@ -33,5 +34,5 @@ bool route_follow(const Route *route, const Round *round, const Shore *shore, in
 // Takes a step along the legs.
 void route_advance(Route *route);
 
-// The fewest steps from `from` to any corner of the voyage's legs, if no land were in the way.
-int voyage_distance(const Voyage *voyage, Corner from);
+// The fewest steps from a straight line to what the voyage draws in its first `time` steps, if no land were in the way.
+int voyage_distance(const Voyage *voyage, int time, Corner from, Corner to);

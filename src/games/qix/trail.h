@@ -12,7 +12,7 @@ void trail_clear(Round *round, int seat);
 static inline int trail_straight(const Round *round, int seat, Corner from, int most) {
     Direction way = round_trail_way(round, seat, from);
     const uint8_t *mark = &round->planes[round_mark_index(round, from)];
-    ptrdiff_t stride = round_index(round, corner_along(from, way, 1)) - round_index(round, from);
+    ptrdiff_t stride = field_stride(round, way);
     int sides = 1;
     while (sides < most && mark[sides * stride] % MARK_SEAT == way) {
         sides++;
