@@ -21,6 +21,7 @@ game() {
 }
 
 game laberinto --set modo=arcade --bots 1 --ticks 1000
+game qix --players 4 --bots 4 --seed 3 --ticks 700
 
 # The launcher has no --shot, so it is photographed in a window, once it has had time to draw its cards.
 home=$(mktemp -d)

@@ -45,8 +45,7 @@ void write_text(const char *path, const char *text) {
 }
 
 App *open_app(void) {
-    // The machine's own gamepads must stay out of it.
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0xded0/0x0001");
+    use_only_virtual_gamepads();
     App *app = ARENA_NEW(&scratch, App);
     app->shell = shell_open((Display){-1, -1});
     assert_non_null(app->shell);

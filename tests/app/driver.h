@@ -2,9 +2,8 @@
 #pragma once
 
 #include "app/app.h"
+#include "platform/virtual_gamepad.h"
 #include "support/test.h"
-
-#include <SDL3/SDL.h>
 
 // An empty one, for the apps that are opened from now on.
 void use_new_data_folder(void);

@@ -1,14 +1,11 @@
 // Keys as events, and gamepads as SDL's virtual ones.
 #include "base/random.h"
 #include "platform/legend.h"
+#include "platform/virtual_gamepad.h"
 #include "support/test.h"
 
-#include <SDL3/SDL.h>
-
 static Controls start(int seats) {
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    // The machine's own gamepads must stay out of it.
-    SDL_SetHint(SDL_HINT_GAMECONTROLLER_IGNORE_DEVICES_EXCEPT, "0xded0/0x0001");
+    use_only_virtual_gamepads();
     assert_true(SDL_Init(SDL_INIT_GAMEPAD));
     return (Controls){.keymap = &default_keymap, .seating.seats = seats, .is_playing = true};
 }
@@ -36,17 +33,6 @@ static Input next_tick(Controls *controls, int seat) {
     commands_of(controls);
     controls_read(controls, inputs);
     return inputs[seat];
-}
-
-static SDL_JoystickID attach_gamepad(void) {
-    SDL_VirtualJoystickDesc description;
-    SDL_INIT_INTERFACE(&description);
-    description.type = SDL_JOYSTICK_TYPE_GAMEPAD;
-    description.vendor_id = 0xded0;
-    description.product_id = 1;
-    description.naxes = SDL_GAMEPAD_AXIS_COUNT;
-    description.nbuttons = SDL_GAMEPAD_BUTTON_COUNT;
-    return SDL_AttachVirtualJoystick(&description);
 }
 
 TEST(a_tap_shorter_than_a_tick_is_held_for_one_and_a_second_is_not_lost) {

@@ -44,11 +44,11 @@ static void command(Form *form, unsigned commands) {
 }
 
 static void touch(Form *form, TouchPhase phase, int finger, double x, double y) {
-    show(form, (Actions){0, {{phase, finger, x, y}}, 1});
+    show(form, (Actions){0, .touches = {{phase, finger, x, y}}, 1});
 }
 
 static void tap(Form *form, int finger, double x, double y) {
-    show(form, (Actions){0, {{TOUCH_DOWN, finger, x, y}, {TOUCH_UP, finger, x, y}}, 2});
+    show(form, (Actions){0, .touches = {{TOUCH_DOWN, finger, x, y}, {TOUCH_UP, finger, x, y}}, 2});
 }
 
 TEST(directions_move_the_focus_to_the_nearest_widget_and_round_the_edge) {
@@ -105,11 +105,12 @@ TEST(sliding_off_a_button_takes_the_press_back) {
 
 TEST(only_the_touches_that_no_widget_took_are_left_for_the_game) {
     Form *form = open_form();
-    show(form,
-         (Actions){
-             0,
-             {{TOUCH_DOWN, 1, 20, 420}, {TOUCH_DOWN, 2, 600, 420}, {TOUCH_MOVE, 1, 600, 0}, {TOUCH_MOVE, 2, 20, 420}},
-             4});
+    show(form, (Actions){0,
+                         .touches = {{TOUCH_DOWN, 1, 20, 420},
+                                     {TOUCH_DOWN, 2, 600, 420},
+                                     {TOUCH_MOVE, 1, 600, 0},
+                                     {TOUCH_MOVE, 2, 20, 420}},
+                         4});
     assert_int_equal(form->gui.actions.touch_count, 2);
     assert_true(form->gui.actions.touches[0].finger == 2 && form->gui.actions.touches[1].finger == 2);
 }
@@ -118,7 +119,8 @@ TEST(a_screen_takes_no_input_before_it_has_been_seen) {
     Form *form = open_form();
     command(form, COMMAND_DOWN);
     form->screen = "b";
-    show(form, (Actions){COMMAND_ACCEPT | COMMAND_BACK, {{TOUCH_DOWN, 0, 20, 20}, {TOUCH_UP, 0, 20, 20}}, 2});
+    show(form,
+         (Actions){COMMAND_ACCEPT | COMMAND_BACK, .touches = {{TOUCH_DOWN, 0, 20, 20}, {TOUCH_UP, 0, 20, 20}}, 2});
     assert_true(!form->is_on && form->pressed[1] == 0 && form->gui.focus == TOGGLE);
     assert_int_equal(form->gui.given, COMMAND_ACCEPT | COMMAND_BACK);
 }
@@ -131,7 +133,7 @@ TEST(after_any_input_the_screen_comes_to_rest_with_its_values_in_range) {
         for (int i = 0; i < 25; i++) {
             Vec3 at = random_in_box(&random, (Box){{-50, -50, 0}, {500, 500, 2}});
             TouchPhase phase = (TouchPhase)random_below(&random, 4);
-            show(form, (Actions){1U << random_below(&random, 6), {{phase, (int)at.z, at.x, at.y}}, 1});
+            show(form, (Actions){1U << random_below(&random, 6), .touches = {{phase, (int)at.z, at.x, at.y}}, 1});
         }
         int frames = 0;
         for (; form->gui.is_moving; frames++) {
