@@ -39,10 +39,10 @@ TEST(a_gamepad_and_keys_join_and_play_and_unplugging_pauses_until_it_is_back) {
     press_button(app, pad, SDL_GAMEPAD_BUTTON_START);
     press_button(app, pad, SDL_GAMEPAD_BUTTON_DPAD_RIGHT);
     sitting_run(app->play.sitting, 0.5);
-    Buffer state = {.arena = &scratch};
-    room_print(sitting->match->room, &state);
+    Buffer printed = {.arena = &scratch};
+    room_print(sitting->match->room, &printed);
     const Json *players =
-        json_member(json_parse(&scratch, source_of("", state.data), &(Diagnostics){.arena = &scratch}), "players");
+        json_member(json_parse(&scratch, source_of("", printed.data), &(Diagnostics){.arena = &scratch}), "players");
     assert_true(json_member(json_item(players, 0), "trail")->number > 0);
     assert_true(json_member(json_item(players, 1), "trail")->number > 0);
     assert_true(app_close(app));
