@@ -11,7 +11,7 @@
 #include <stdio.h>
 #include <time.h>
 
-enum { REPEATS = 7, LADDER_ROUNDS = 200, FIRST_SEED = 5001 }; // the bots were tuned on seeds below 1,000
+enum { REPEATS = 7, LADDER_ROUNDS = 200, FIRST_SEED = 7001 }; // the bots were tuned on seeds below 1,000
 
 #define FRAME_MS (1000 * TICK_SECONDS)
 #define LARGEST_ROUND ((RoundSettings){.side = LONGEST_SIDE, .ticks_per_step = 1, .seconds = 3600})

@@ -26,11 +26,12 @@ typedef struct Reference {
 static Reference plain;
 static const Corner steps[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
 
-#define EACH_PLAYER(p) \
-    for (Plain *p = plain.players; p < plain.players + plain.seats; p++) // NOLINT(bugprone-macro-parentheses)
+// NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names to declare
+#define EACH_PLAYER(p) for (Plain *p = plain.players; p < plain.players + plain.seats; p++)
 #define EACH_CELL(x, y)                  \
     for (int y = 0; y < plain.side; y++) \
-        for (int x = 0; x < plain.side; x++) // NOLINT(bugprone-macro-parentheses)
+        for (int x = 0; x < plain.side; x++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 static Corner sum(Corner a, Corner b) {
     return (Corner){a.x + b.x, a.y + b.y};

@@ -14,9 +14,9 @@ typedef struct Skill {
 } Skill;
 
 static const Skill skills[DIFFICULTY_COUNT] = {
-    [DIFFICULTY_EASY] = {48, 5, 25, {.caution = 0.1, .wariness = 0.1, .malice = 0.05, .guile = -0.5, .nerve = 0.3}},
-    [DIFFICULTY_NORMAL] = {18, 24, 50, {.caution = 0.6, .wariness = 0.8, .malice = 0.15, .guile = 0, .nerve = 0.5}},
-    [DIFFICULTY_HARD] = {1, 48, 100, {.caution = 1, .wariness = 1, .malice = 1, .guile = 1, .nerve = 1.6}},
+    [DIFFICULTY_EASY] = {42, 5, 25, {.caution = 0.25, .wariness = 0.8, .malice = 0.1, .guile = -2, .nerve = 0.22}},
+    [DIFFICULTY_NORMAL] = {22, 14, 50, {.caution = 0.6, .wariness = 0.8, .malice = 0.15, .guile = 0, .nerve = 0.45}},
+    [DIFFICULTY_HARD] = {1, 80, 100, {.caution = 1, .wariness = 1, .malice = 1, .guile = 1, .nerve = 1.6}},
 };
 
 // A new route must be this much better than the one in hand, so that a bot does not dither between two.

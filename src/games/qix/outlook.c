@@ -6,12 +6,12 @@
 #include <stdlib.h>
 
 // These were set by playing bots against each other; bench/qix.c shows the effect of a change.
-#define ODDS_OF_GOING_STRAIGHT 0.6
+#define ODDS_OF_GOING_STRAIGHT 0.55
 #define ODDS_OF_A_TURN 0.15
 #define NEAR_EVEN_SHARE 0.2        // of the open ground
 #define LEAST_RISK 0.5             // of a trail that a rival can just reach
 #define ODDS_OF_A_LATE_CUT 0.3     // on a rival who could just close first
-#define ODDS_OF_A_RIPOSTE 0.7      // that a hunted rival goes for the hunter
+#define ODDS_OF_A_RIPOSTE 0.9      // that a hunted rival goes for the hunter
 #define ODDS_OF_A_LATE_RIPOSTE 0.2 // if it is going the other way now
 #define SHORT_TRAIL 4              // sides, which frighten nobody
 #define STAKE_SHARE 0.6            // of the open ground
