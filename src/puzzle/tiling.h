@@ -1,0 +1,19 @@
+// Whether the shapes in an area tile exactly its cells.
+#pragma once
+
+#include "puzzle/cells.h"
+
+typedef enum Fit {
+    FIT_NO,
+    FIT_YES,
+    FIT_UNKNOWN, // an area with dozens of different shapes can outlast the search's fixed budget
+} Fit;
+
+// Where each shape lies, in the reading order of the cells that hold them.
+typedef struct Tiling {
+    int count;
+    Cells pieces[MOST_CELLS_ACROSS * MOST_CELLS_ACROSS];
+} Tiling;
+
+// An area with no shapes fits. `tiling` may be NULL.
+Fit tiling_fit(const Puzzle *puzzle, Cells area, Tiling *tiling);
