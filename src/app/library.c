@@ -81,7 +81,7 @@ const char *library_settle_options(Loaded *loaded, Options *options) {
         bool has_mazes = loaded->cartridge.contents->mazes.count > 0;
         options->scene = package_file_id(&loaded->arena, &(Source){.name = named}, has_mazes ? MAZE_FOLDER : "escenas");
     }
-    options->seats = options->seats ? options->seats : loaded->cartridge.contents->manifest.seats.min;
+    options->seats = options->seats == FEWEST_SEATS ? loaded->cartridge.contents->manifest.seats.min : options->seats;
     return cartridge_refuse(&loaded->arena, loaded->cartridge, options);
 }
 

@@ -29,12 +29,14 @@ bool library_is_bundled(Arena *arena, const Loaded *loaded);
 // What the game's save is called in the data folder.
 const char *library_save_name(Arena *arena, const Loaded *loaded);
 
+enum { FEWEST_SEATS = -1 }; // as `Options.seats`, until they are settled
+
 // As if the user had given none.
 static inline Options default_options(void) {
-    return (Options){.difficulty = DIFFICULTY_NORMAL, .seed = 1, .view = -1};
+    return (Options){.seats = FEWEST_SEATS, .difficulty = DIFFICULTY_NORMAL, .seed = 1, .view = -1};
 }
 
-// Fills in what the user left open (no seats, no scene), and returns why the game cannot start, or NULL.
+// Fills in what the user left open (the seats, the scene), and returns why the game cannot start, or NULL.
 const char *library_settle_options(Loaded *loaded, Options *options);
 // Adds to the diagnostics why it cannot be played in a window with these options.
 void library_check_options(Loaded *loaded, Options options);

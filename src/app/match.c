@@ -22,6 +22,7 @@ Match *match_start(Cartridge cartridge, const Options *options, bool shown, bool
 
 void match_end(Match *match) {
     if (match) {
+        front_close(front_of(match), match->front);
         arena_free(&match->arena);
     }
 }

@@ -10,7 +10,8 @@ enum {
 };
 static const double MENU_WIDTH = 300;
 static const double PAUSED_MUSIC = 0.4;
-static const double DEMO_SECONDS = 120; // with no input; then it stands still, and the screen sleeps
+static const double SETTLING_SECONDS = 0.5; // for the presses that are waiting to reach their ticks
+static const double DEMO_SECONDS = 120;     // with no input; then it stands still, and the screen sleeps
 
 static void restart(Play *play) {
     play->is_paused = false;
@@ -216,7 +217,12 @@ static bool is_still(const Play *play) {
         return sitting->visit.holds_demo || shell->controls.lacks_focus ||
                shell->now - shell->touched_at > DEMO_SECONDS;
     }
-    return !sitting->match || play->is_paused || sitting->ticks_over > TICKS_BEFORE_REST;
+    if (!sitting->match || play->is_paused || sitting->ticks_over > TICKS_BEFORE_REST) {
+        return true;
+    }
+    const Front *front = sitting_game(sitting)->front;
+    return front->is_still && play_takes_input(play) && sitting->match->room->options.bots == 0 &&
+           shell->now - shell->touched_at > SETTLING_SECONDS && front->is_still(sitting->match->front);
 }
 
 Next play_frame(Play *play, const Ui *ui) {

@@ -20,7 +20,7 @@ static void simulate_tick(Projector *projector) {
 static void rewind_for(Projector *projector, int tick) {
     Cartridge cartridge = projector->cartridge;
     const Replay *replay = projector->replay;
-    arena_free(&projector->arena);
+    projector_close(projector);
     projector->tick = 0;
     projector->changes = replay->changes;
     if (!cartridge.game->rules->write_changes) {
@@ -46,5 +46,9 @@ void projector_seek(Projector *projector, int tick) {
 }
 
 void projector_close(Projector *projector) {
+    if (projector->front) {
+        front_close(projector->cartridge.game->front, projector->front);
+    }
+    projector->front = NULL;
     arena_free(&projector->arena);
 }

@@ -46,7 +46,8 @@ static void run_binding(Settings *settings, const Shell *shell, const Ui *ui, Re
     static const char *const keys[KEY_COUNT] = {"keys.left",    "keys.right",     "keys.up",
                                                 "keys.down",    "jump",           "keys.action",
                                                 "keys.action2", "keys.turn-left", "keys.turn-right"};
-    static const char *const shortcuts[SHORTCUT_COUNT] = {"pause", "restart", "fullscreen", "view", "keys.overlay"};
+    static const char *const shortcuts[SHORTCUT_COUNT] = {
+        "pause", "restart", "fullscreen", "view", "keys.overlay", "keys.hint", "keys.undo", "keys.redo", "keys.clear"};
     int binding = settings->page * KEY_COUNT + row;
     char label[KEY_NAME_SIZE];
     scancode_label(label, shell->preferences.keymap.scancodes[binding]);

@@ -87,14 +87,21 @@ void sitting_start_match(Sitting *sitting, bool is_demo) {
     sitting->shell->gui.is_moving = true;
 }
 
+static void close_game(Sitting *sitting) {
+    sitting_drop_match(sitting);
+    if (sitting->screens && sitting_game(sitting)->screens->close) {
+        sitting_game(sitting)->screens->close(sitting->screens);
+    }
+    arena_free(&sitting->screens_arena);
+    sitting->screens = NULL;
+}
+
 static void open_game(Sitting *sitting, bool plays_at_once) {
     const Contents *contents = sitting->files.loaded->cartridge.contents;
     const Screens *screens = sitting_game(sitting)->screens;
     shell_host(sitting->shell, contents);
     sitting->visit = (Visit){contents, &sitting->save, system_date(), .options = sitting->order.options};
     library_settle_options(sitting->files.loaded, &sitting->visit.options);
-    arena_free(&sitting->screens_arena);
-    sitting->screens = NULL;
     if (screens) {
         load_save(sitting);
         sitting->screens = screens->open(&sitting->screens_arena, &sitting->visit);
@@ -114,7 +121,7 @@ Sitting *sitting_open(Shell *shell, Loaded *loaded, const Order *order) {
 }
 
 bool sitting_close(Sitting *sitting) {
-    sitting_drop_match(sitting);
+    close_game(sitting);
     if (sitting->order.replay_path && !sitting->has_recorded) {
         console_say("no game was played, so no replay was written to \"%s\"", sitting->order.replay_path);
     }
@@ -123,7 +130,6 @@ bool sitting_close(Sitting *sitting) {
     sitting->shell->controls.seating = (Seating){.seats = 1};
     shell_host(sitting->shell, NULL);
     reloader_close(&sitting->files);
-    arena_free(&sitting->screens_arena);
     arena_free(&sitting->arena);
     return saved;
 }
@@ -134,7 +140,7 @@ Reload sitting_reload(Sitting *sitting) {
     bool was_playing = sitting->match && !sitting->visit.is_demo;
     if (reload == RELOAD_TAKEN) {
         // The match ends under the game that it began with, which the new files may not be.
-        sitting_drop_match(sitting);
+        close_game(sitting);
     }
     sitting->files = files;
     if (reload == RELOAD_TAKEN) {

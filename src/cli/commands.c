@@ -2,6 +2,8 @@
 
 #include "app/console.h"
 
+#include <limits.h>
+
 const Option game_options[] = {
     {"--scene", "ID", "Start at this scene or maze."},
     {"--players", "N", "The number of seats. Default: the manifest's minimum."},
@@ -23,10 +25,10 @@ const Option display_options[] = {
 
 Options read_game_options(Arguments *arguments, uint64_t default_seed) {
     Options options = {.scene = arguments_text(arguments, "--scene")};
-    options.seats = (int)arguments_number(arguments, "--players", 1, MAX_SEATS, 0);
+    options.seats = (int)arguments_number(arguments, "--players", 0, INT_MAX, (uint64_t)FEWEST_SEATS);
     options.bots = (int)arguments_number(arguments, "--bots", 0, MAX_SEATS, 0);
     options.difficulty = (Difficulty)arguments_choice(arguments, "--difficulty", difficulty_names, DIFFICULTY_NORMAL);
-    options.names_seats = options.seats > 0 || options.bots > 0;
+    options.names_seats = options.seats != FEWEST_SEATS || options.bots > 0;
     options.names_difficulty = arguments_text(arguments, "--difficulty") != NULL;
     options.seed = arguments_number(arguments, "--seed", 0, UINT64_MAX, default_seed);
     int view = arguments_choice(arguments, "--view", view_names, -1);

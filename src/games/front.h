@@ -38,11 +38,22 @@ typedef struct Front {
     void (*steer)(void *front, int seat, Input *input);
     // Whether moving the mouse turns this seat's camera. It may be NULL.
     bool (*wants_mouse)(const void *front, int seat);
+    // Whether nothing will move until there is input. The app then runs no ticks, and sleeps. It may be NULL.
+    bool (*is_still)(const void *front);
+    // Called before its arena is freed. It may be NULL.
+    void (*close)(void *front);
     // The app adds a pause button at the top right, PAUSE_CORNER points square.
     void (*draw)(void *front, const Moment *moment, Ui *ui);
 } Front;
 
 #define PAUSE_CORNER 72.0
+
+// `opened` may be NULL.
+static inline void front_close(const Front *front, void *opened) {
+    if (opened && front->close) {
+        front->close(opened);
+    }
+}
 
 // What the app hands a game's screens.
 typedef struct Visit {
@@ -86,4 +97,6 @@ typedef struct Screens {
     // Draws over the match, on each frame when nobody is playing: there is none, or it is a demo, held or over.
     // A few seconds after the end the front stops moving, and frames come only with input or ui_keep_moving.
     Wish (*run)(void *screens, Visit *visit, const Ui *ui);
+    // Called before their arena is freed. It may be NULL.
+    void (*close)(void *screens);
 } Screens;

@@ -22,7 +22,7 @@ static const struct Fixed {
     {SDL_SCANCODE_PAGEDOWN, COMMAND_PAGE_NEXT}, {SDL_SCANCODE_PAGEUP, COMMAND_PAGE_BACK},
 }, fixed_buttons[] = {
     {SDL_GAMEPAD_BUTTON_START, COMMAND_PAUSE}, {SDL_GAMEPAD_BUTTON_EAST, COMMAND_BACK},
-    {SDL_GAMEPAD_BUTTON_NORTH, COMMAND_VIEW}, {SDL_GAMEPAD_BUTTON_BACK, COMMAND_OVERLAY},
+    {SDL_GAMEPAD_BUTTON_NORTH, COMMAND_VIEW | COMMAND_HINT}, {SDL_GAMEPAD_BUTTON_BACK, COMMAND_OVERLAY},
     {SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER, COMMAND_STEP | COMMAND_PAGE_NEXT},
     {SDL_GAMEPAD_BUTTON_LEFT_SHOULDER, COMMAND_STEP_BACK | COMMAND_PAGE_BACK},
 };
@@ -31,7 +31,10 @@ static const struct Fixed {
 static const Command key_commands[KEY_COUNT + 1] = {COMMAND_LEFT, COMMAND_RIGHT, COMMAND_UP, COMMAND_DOWN,
                                                     COMMAND_ACCEPT};
 static const Command shortcut_commands[SHORTCUT_COUNT] = {COMMAND_PAUSE, COMMAND_RESTART, COMMAND_FULLSCREEN,
-                                                          COMMAND_VIEW, COMMAND_OVERLAY};
+                                                          COMMAND_VIEW,  COMMAND_OVERLAY, COMMAND_HINT};
+// The edit that a gamepad's Key makes as well.
+static const Key edits[KEY_COUNT + 1] = {
+    [KEY_TURN_LEFT] = KEY_UNDO, [KEY_TURN_RIGHT] = KEY_REDO, [KEY_ACTION2] = KEY_CLEAR};
 
 static unsigned fixed_commands(const struct Fixed *table, int count, int code) {
     for (int i = 0; i < count; i++) {
@@ -56,7 +59,7 @@ static void use_device(Controls *controls, Device device) {
 static void press(Controls *controls, Device device, Key key) {
     int seat = seat_of(controls, device);
     use_device(controls, device);
-    if (seat >= 0 && key < KEY_COUNT && controls->is_playing) {
+    if (seat >= 0 && key != KEY_COUNT && controls->is_playing) {
         seating_press(&controls->seating, seat, key);
     }
 }
@@ -91,6 +94,8 @@ static unsigned press_key(Controls *controls, const SDL_KeyboardEvent *event) {
     Device device = is_players ? DEVICE_FIRST_KEYS + binding / KEY_COUNT : DEVICE_NONE;
     if (is_players) {
         press(controls, device, (Key)(binding % KEY_COUNT));
+    } else if (binding >= FIRST_SHORTCUT + SHORTCUT_UNDO) {
+        press(controls, DEVICE_FIRST_KEYS, (Key)(KEY_UNDO + binding - FIRST_SHORTCUT - SHORTCUT_UNDO));
     }
     return queue_press(controls, device, commands);
 }
@@ -102,6 +107,9 @@ static unsigned press_button(Controls *controls, const SDL_GamepadButtonEvent *e
     }
     Key key = gamepad_button_key(event->button);
     press(controls, DEVICE_FIRST_GAMEPAD + number, key);
+    if (edits[key]) {
+        press(controls, DEVICE_FIRST_GAMEPAD + number, edits[key]);
+    }
     return queue_press(controls, DEVICE_FIRST_GAMEPAD + number,
                        key_commands[key] | fixed_commands(fixed_buttons, COUNT_OF(fixed_buttons), event->button));
 }
@@ -225,7 +233,7 @@ void controls_read(Controls *controls, Input inputs[MAX_SEATS]) {
     }
     for (int seat = 0; seat < controls->seating.seats; seat++) {
         uint32_t held = seating_next_tick(&controls->seating, seat, down[seat]);
-        inputs[seat].controls = held & ((1U << KEY_TURN_LEFT) - 1);
+        inputs[seat].controls = (held & ((1U << KEY_TURN_LEFT) - 1)) | (held >> KEY_UNDO) * CONTROL_UNDO;
         int turn = (int)(held >> KEY_TURN_LEFT & 1) - (int)(held >> KEY_TURN_RIGHT & 1);
         inputs[seat].yaw += turn * round_to_int(KEY_TURN * TICK_SECONDS * ANGLE_STEPS);
     }

@@ -12,7 +12,7 @@ const Keymap default_keymap = {{
     AT(LEFT), AT(RIGHT), AT(UP),   AT(DOWN), AT(RETURN), AT(RSHIFT),   AT(RCTRL),   AT(COMMA), AT(PERIOD),
     AT(J),    AT(L),     AT(I),    AT(K),    AT(H),      AT(Y),        AT(N),       AT(U),     AT(O),
     AT(KP_4), AT(KP_6),  AT(KP_8), AT(KP_5), AT(KP_0),   AT(KP_ENTER), AT(KP_PLUS), AT(KP_7),  AT(KP_9),
-    AT(P), AT(F5), AT(F11), AT(V), AT(TAB),
+    AT(P), AT(F5), AT(F11), AT(V), AT(TAB), AT(C), AT(Z), AT(X), AT(R),
 }};
 
 static const struct {
@@ -48,7 +48,8 @@ bool keymap_bind(Keymap *keymap, int binding, int scancode) {
 void binding_name(char name[KEY_NAME_SIZE], int binding) {
     static const char *const keys[KEY_COUNT] = {"izquierda", "derecha", "arriba",         "abajo",       "saltar",
                                                 "accion",    "accion2", "girarIzquierda", "girarDerecha"};
-    static const char *const shortcuts[SHORTCUT_COUNT] = {"pausa", "reiniciar", "pantallaCompleta", "vista", "capa"};
+    static const char *const shortcuts[SHORTCUT_COUNT] = {"pausa", "reiniciar", "pantallaCompleta", "vista", "capa",
+                                                          "pista", "deshacer",  "rehacer",          "borrar"};
     if (binding < FIRST_SHORTCUT) {
         snprintf(name, KEY_NAME_SIZE, "%d.%s", binding / KEY_COUNT + 1, keys[binding % KEY_COUNT]);
     } else {

@@ -14,7 +14,11 @@ typedef enum Key {
     KEY_ACTION2,
     KEY_TURN_LEFT,
     KEY_TURN_RIGHT,
-    KEY_COUNT
+    KEY_COUNT,
+    // These belong to no set, and are pressed by a shortcut or by a button that has another use in scenes.
+    KEY_UNDO,
+    KEY_REDO,
+    KEY_CLEAR,
 } Key;
 
 typedef enum Shortcut {
@@ -23,6 +27,10 @@ typedef enum Shortcut {
     SHORTCUT_FULLSCREEN,
     SHORTCUT_VIEW,
     SHORTCUT_OVERLAY,
+    SHORTCUT_HINT,
+    SHORTCUT_UNDO,
+    SHORTCUT_REDO,
+    SHORTCUT_CLEAR,
     SHORTCUT_COUNT
 } Shortcut;
 

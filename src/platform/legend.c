@@ -14,7 +14,11 @@ Legend legend_for(const Controls *controls, Device device, const Words *words, L
                         .look = "key.right-stick",
                         .view = "Y",
                         .overlay = "Select",
-                        .pause = "Start"};
+                        .pause = "Start",
+                        .hint = "Y",
+                        .undo = "LB",
+                        .redo = "RB",
+                        .restart = "B"};
     }
     const char *labels[BINDING_COUNT];
     for (int i = 0; i < BINDING_COUNT; i++) {
@@ -39,5 +43,9 @@ Legend legend_for(const Controls *controls, Device device, const Words *words, L
                     shortcuts[SHORTCUT_OVERLAY],
                     "Esc",
                     device == DEVICE_POINTER,
-                    {keys[KEY_LEFT], keys[KEY_RIGHT], keys[KEY_UP], keys[KEY_DOWN]}};
+                    {keys[KEY_LEFT], keys[KEY_RIGHT], keys[KEY_UP], keys[KEY_DOWN]},
+                    shortcuts[SHORTCUT_HINT],
+                    shortcuts[SHORTCUT_UNDO],
+                    shortcuts[SHORTCUT_REDO],
+                    shortcuts[SHORTCUT_CLEAR]};
 }

@@ -27,7 +27,7 @@ int seating_seat_of(const Seating *seating, Device device, unsigned gamepads) {
 
 void seating_press(Seating *seating, int seat, Key key) {
     struct SeatPresses *presses = &seating->of_seat[seat];
-    if (key > KEY_DOWN) {
+    if (key > KEY_DOWN && key < KEY_COUNT) {
         presses->pressed |= 1U << key;
     } else if (presses->turn_count < COUNT_OF(presses->turns)) {
         presses->turns[presses->turn_count++] = (uint8_t)key;
@@ -35,7 +35,7 @@ void seating_press(Seating *seating, int seat, Key key) {
 }
 
 // A tap shorter than a tick is held for one. A second press of a key needs a tick of letting go before it, so it
-// waits. Directions go one a tick, as the rules could not tell the order of two that came together.
+// waits. Directions and edits go one a tick, as the rules could not tell the order of two that came together.
 uint32_t seating_next_tick(Seating *seating, int seat, uint32_t down) {
     struct SeatPresses *presses = &seating->of_seat[seat];
     uint32_t turn = presses->turn_count > 0 ? (1U << presses->turns[0]) & ~presses->sent : 0;

@@ -9,7 +9,7 @@ typedef struct Seating {
     bool has_devices; // otherwise they are shared out by rule
     Device devices[MAX_SEATS];
     struct SeatPresses {
-        uint8_t turns[8]; // the direction Keys that no tick has had yet, the oldest first
+        uint8_t turns[8]; // the directions and edits that no tick has had yet, the oldest first
         int turn_count;
         uint32_t pressed; // the other Keys, since the last tick
         uint32_t sent;    // on the last tick

@@ -22,7 +22,8 @@ typedef enum Command {
     COMMAND_LOST_FOCUS = 1 << 15,
     COMMAND_NO_DIALOG = 1 << 16, // the system's dialog for choosing a folder could not be opened
     COMMAND_QUIT = 1 << 17,
-    COMMAND_REDRAW = 1 << 18, // anything at all happened
+    COMMAND_HINT = 1 << 18,
+    COMMAND_REDRAW = 1 << 19, // anything at all happened
 } Command;
 
 enum {
@@ -66,4 +67,5 @@ typedef struct Legend {
     const char *view, *overlay, *pause;
     bool uses_pointer;   // the mouse or a finger was used last, so on-screen buttons are wanted
     const char *ways[4]; // of a set of keys: left, right, up and down
+    const char *hint, *undo, *redo, *restart;
 } Legend;

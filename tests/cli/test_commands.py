@@ -21,7 +21,7 @@ class Usage(ProgramTest):
             "run basica --tiks 5": 'did you mean "--ticks"', "run basica --ticks": "needs a value",
             "run basica --ticks -1": "whole number", "run basica --ticks 1e3": "whole number",
             "run basica --every 0": "from 1", "run basica --seed 99999999999999999999": "whole number",
-            "run basica --players 9": "from 1 to 8", "run basica --players 5": "from 1 to 4",
+            "run qix --players 9": "from 2 to 4", "run qix --players 0": "from 2 to 4", "run basica --players 5": "from 1 to 4",
             "run basica --bots 1": "no bot", "bot basica": "no bot", "launcher basica": "only options", "--lang fr": "es, en or pl", "run basica --difficulty hard": "facil, normal or dificil",
             "run basica --view top": "isometrica", "run basica --lang fr": "es, en or pl",
             "run basica --scene other": "use principal", "run basica --shot a.png --size 0x9": "WIDTHxHEIGHT",

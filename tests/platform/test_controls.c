@@ -46,6 +46,20 @@ TEST(a_tap_shorter_than_a_tick_is_held_for_one_and_a_second_is_not_lost) {
     SDL_Quit();
 }
 
+TEST(edits_keep_their_place_among_the_directions) {
+    static const SDL_Scancode keys[] = {SDL_SCANCODE_UP, SDL_SCANCODE_Z, SDL_SCANCODE_X, SDL_SCANCODE_LEFT,
+                                        SDL_SCANCODE_R};
+    static const Control expected[] = {CONTROL_UP, CONTROL_UNDO, CONTROL_REDO, CONTROL_LEFT, CONTROL_RESTART};
+    Controls controls = start(1);
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        tap(keys[i]);
+    }
+    for (int i = 0; i < COUNT_OF(keys); i++) {
+        assert_int_equal(next_tick(&controls, 0).controls, expected[i]);
+    }
+    SDL_Quit();
+}
+
 TEST(the_arrows_are_the_second_players_if_there_is_one) {
     for (int seats = 1; seats <= 2; seats++) {
         Controls controls = start(seats);
@@ -150,7 +164,7 @@ TEST(a_menu_is_told_whose_press_it_is_and_the_game_never_gets_it) {
 }
 
 RUN_TESTS(CASE(a_tap_shorter_than_a_tick_is_held_for_one_and_a_second_is_not_lost),
-          CASE(the_arrows_are_the_second_players_if_there_is_one),
+          CASE(edits_keep_their_place_among_the_directions), CASE(the_arrows_are_the_second_players_if_there_is_one),
           CASE(a_gamepad_takes_the_last_seat_when_it_is_plugged_in_and_gives_it_back),
           CASE(however_keys_are_mashed_each_seat_gets_its_turns_in_order),
           CASE(seats_keep_their_own_devices_when_a_gamepad_is_unplugged_and_plugged_in_again),
