@@ -62,6 +62,22 @@
 #define PROBLEM_OPENING         "opening",         SEVERITY_ERROR,   "this opening in the outer wall has no partner: close it, or open line %d, column %d to make a tunnel"
 #define PROBLEM_BLANK_ROW       "blank-row",       SEVERITY_WARNING, "a blank line inside a maze is a row of floor, open at both ends"
 
+// Puzzles
+#define PROBLEM_NO_PUZZLE       "no-puzzle",       SEVERITY_ERROR,   "this game needs a puzzle: a .json file in acertijos/"
+#define PROBLEM_BOARD_SIZE      "board-size",      SEVERITY_ERROR,   "this board is too %s: the limit is %d cells, which is %d %s"
+#define PROBLEM_BOARD_SHIFTED   "board-shifted",   SEVERITY_ERROR,   "junctions stand at even rows and columns, counting from 0, and this board is one off: remove %s"
+#define PROBLEM_BOARD_CHARACTER "board-character", SEVERITY_ERROR,   "unknown character \"%s\" (U+%04X) for a %s; use %s"
+#define PROBLEM_BOARD_LETTER    "board-letter",    SEVERITY_ERROR,   "the letter \"%s\" is in a cell, but not in \"elementos\""
+#define PROBLEM_LOOSE_CORRIDOR  "loose-corridor",  SEVERITY_ERROR,   "this corridor has no junction at %s"
+#define PROBLEM_NO_START        "no-start",        SEVERITY_ERROR,   "this board has no start: make a junction \"S\""
+#define PROBLEM_NO_GOAL         "no-goal",         SEVERITY_ERROR,   "this board has no goal: make a junction \"E\""
+#define PROBLEM_UNUSED_ELEMENT  "unused-element",  SEVERITY_WARNING, "no cell has the letter \"%s\", so this element is not used"
+#define PROBLEM_NO_KIND         "element-kind",    SEVERITY_ERROR,   "an element needs one of the keys \"estrella\", \"figura\", \"carta\", \"forma\" or \"numero\""
+#define PROBLEM_TWO_KINDS       "element-kind",    SEVERITY_ERROR,   "an element is of one kind, and this is both %s and %s"
+#define PROBLEM_SHAPE_CHARACTER "shape",           SEVERITY_ERROR,   "unknown character \"%s\" (U+%04X) in a shape; use \"#\" for a square and \".\" for a gap"
+#define PROBLEM_SHAPE_SIZE      "shape",           SEVERITY_ERROR,   "this shape has %d squares (\"#\"); it needs from 1 to %d"
+#define PROBLEM_SHAPE_APART     "shape",           SEVERITY_ERROR,   "this shape is not connected: this square is not joined to the first, side by side"
+
 // The world
 #define PROBLEM_SPAWN_FLOATS    "spawn-floats",    SEVERITY_WARNING, "spawn \"%.80s\" has no solid under it%s, so players will fall"
 #define PROBLEM_SPAWN_INSIDE    "spawn-inside",    SEVERITY_WARNING, "spawn \"%.80s\" is inside a solid%s; its \"posicion\" is the player's feet"

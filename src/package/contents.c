@@ -3,6 +3,7 @@
 #include "package/files.h"
 #include "package/image.h"
 #include "package/maze_reader.h"
+#include "package/puzzle_reader.h"
 #include "package/scene_reader.h"
 
 #include <stdlib.h>
@@ -61,18 +62,6 @@ static void read_sprites(const Reader *reader, Contents *contents) {
     }
 }
 
-static void list_puzzles(Arena *arena, Contents *contents) {
-    static const char folder[] = "acertijos/";
-    contents->puzzle_names.arena = arena;
-    for (int i = 0; i < contents->package->files.count; i++) {
-        const char *name = contents->package->files.items[i]->name;
-        if (text_starts_with(name, folder) && path_has_extension(name, ".json")) {
-            name += strlen(folder);
-            names_add(&contents->puzzle_names, arena_copy(arena, name, strlen(name) - strlen(".json")), i);
-        }
-    }
-}
-
 static void read_scenes(const Reader *reader, Contents *contents) {
     Shelf shelf = list_shelf(reader, contents->package, "escenas", "scenes", MAX_SCENES, &contents->scene_names);
     for (int i = 0; i < shelf.count; i++) {
@@ -115,6 +104,48 @@ static void read_mazes(const Reader *reader, Contents *contents) {
     }
 }
 
+// In order of key. They may be in folders, which are part of the key.
+static Shelf list_puzzles(const Reader *reader, Contents *contents) {
+    Shelf shelf = {0};
+    for (int i = 0; i < contents->package->files.count; i++) {
+        const Source *file = contents->package->files.items[i];
+        if (text_starts_with(file->name, PUZZLE_FOLDER "/") && path_has_extension(file->name, ".json")) {
+            const char *key = file->name + strlen(PUZZLE_FOLDER "/");
+            key = arena_copy(reader->arena, key, strlen(key) - strlen(".json"));
+            LIST_PUSH(reader->arena, shelf, (Shelved){file, key});
+        }
+    }
+    if (shelf.count > 1) {
+        qsort(shelf.items, (size_t)shelf.count, sizeof *shelf.items, compare_ids);
+    }
+    contents->puzzle_names.arena = reader->arena;
+    for (int i = 0; i < shelf.count; i++) {
+        names_add(&contents->puzzle_names, shelf.items[i].id, i);
+    }
+    return shelf;
+}
+
+static void read_puzzles(const Reader *reader, Contents *contents, Shelf shelf) {
+    Manifest *manifest = &contents->manifest;
+    if (shelf.count == 0) {
+        diagnose(reader->diagnostics, json_member_place(manifest->json, "reglas"), PROBLEM_NO_PUZZLE);
+        return;
+    }
+    for (int i = 0; i < shelf.count; i++) {
+        Puzzle *puzzle = ARENA_NEW(reader->arena, Puzzle);
+        puzzle_read(reader->arena, puzzle, shelf.items[i].file, reader->diagnostics);
+        puzzle->key = shelf.items[i].id;
+        LIST_PUSH(reader->arena, contents->puzzles, puzzle);
+        if (names_find(&contents->puzzle_names, puzzle->key) != i) {
+            diagnose(reader->diagnostics, (Place){shelf.items[i].file, 0}, PROBLEM_DUPLICATE_ID, puzzle->key, "file");
+        }
+    }
+    resolve_name(reader, &manifest->first_scene, &contents->puzzle_names, "puzzle");
+    if (!manifest->json) {
+        manifest->id.text = shelf.items[0].id;
+    }
+}
+
 // Nothing but its keys says what a lone file is.
 static void read_lone_file(const Reader *reader, Contents *contents, const Source *file) {
     Arena glance = {0};
@@ -142,10 +173,12 @@ Contents *contents_read(Arena *arena, const Package *package, Diagnostics *diagn
     contents->manifest = manifest_read(&reader, package);
     read_textures(&reader, contents);
     read_sprites(&reader, contents);
-    list_puzzles(arena, contents);
+    Shelf puzzles = list_puzzles(&reader, contents);
     read_scenes(&reader, contents);
     if (contents->manifest.rules == RULES_LABERINTO) {
         read_mazes(&reader, contents);
+    } else if (contents->manifest.rules == RULES_MAZER) {
+        read_puzzles(&reader, contents, puzzles);
     }
     check_mould_references(&reader, contents);
     if (!package_find(package, MANIFEST_NAME) && package_find(package, LONE_FILE_NAME)) {

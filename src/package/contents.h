@@ -4,6 +4,7 @@
 
 #include "package/manifest.h"
 #include "package/maze.h"
+#include "package/puzzle.h"
 #include "package/scene.h"
 #include "package/sprite.h"
 
@@ -17,7 +18,8 @@ typedef struct Contents {
     Names scene_names;
     LIST(const Maze *) mazes; // in order of name; read only for the rules of `laberinto`
     Names maze_names;
-    Names puzzle_names;
+    LIST(const Puzzle *) puzzles; // in order of key; read only for the rules of `mazer`
+    Names puzzle_names;           // with those rules, each has its index in `puzzles`
 } Contents;
 
 Contents *contents_read(Arena *arena, const Package *package, Diagnostics *diagnostics);

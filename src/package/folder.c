@@ -24,7 +24,7 @@ static const Shelf shelves[] = {
     {"sonidos", {".wav", ".ogg"}, false, ".wav and .ogg sounds"},
     {"scripts", {".js"}, true, NULL},
     {MAZE_FOLDER, {".txt"}, false, "mazes as .txt files"},
-    {"acertijos", {".json"}, true, NULL},
+    {PUZZLE_FOLDER, {".json"}, true, NULL},
 };
 
 enum { DEEPEST_FOLDER = 16 };
@@ -65,17 +65,29 @@ static bool stays_inside(Reading *reading, const char *path, const char *name) {
     return true;
 }
 
+static bool is_puzzle(const Source *file) {
+    Arena glance = {0};
+    const Json *json = json_parse(&glance, file, &(Diagnostics){.arena = &glance});
+    bool found = false;
+    for (const Json *member = json && json->kind == JSON_OBJECT ? json->first : NULL; member; member = member->next) {
+        found |= text_same_word(member->key, "filas") || text_same_word(member->key, "elementos");
+    }
+    arena_free(&glance);
+    return found;
+}
+
 // A scene may have any extension, so a lone file is a maze only if nothing about it says JSON.
 static const char *lone_name(Arena *arena, const Source *file) {
     const char *text = file->data + strspn(file->data, "\xef\xbb\xbf \t\r\n");
-    if (path_has_extension(file->path, ".json") || *text == '{' || text_starts_with(text, "//") ||
-        text_starts_with(text, "/*")) {
+    bool is_json = path_has_extension(file->path, ".json") || *text == '{' || text_starts_with(text, "//") ||
+                   text_starts_with(text, "/*");
+    if (is_json && !is_puzzle(file)) {
         return LONE_FILE_NAME;
     }
     const char *name = path_name(file->path);
     const char *dot = strrchr(name, '.');
-    return arena_format(arena, MAZE_FOLDER "/%.*s.txt", (int)(dot && dot > name ? (size_t)(dot - name) : strlen(name)),
-                        name);
+    const char *stem = arena_copy(arena, name, dot && dot > name ? (size_t)(dot - name) : strlen(name));
+    return arena_format(arena, is_json ? PUZZLE_FOLDER "/%s.json" : MAZE_FOLDER "/%s.txt", stem);
 }
 
 // `name` is NULL for a lone file.
@@ -237,14 +249,22 @@ static const char *package_around(Reading *reading, const char *path) {
     if (text_same_word(path_name(path), MANIFEST_NAME)) {
         return parent;
     }
-    const char *root = text_equal(path_name(parent), path_name(real)) ? path_folder(reading->arena, parent)
-                                                                      : path_join(reading->arena, parent, "..");
-    for (int s = 0; s < COUNT_OF(shelves); s++) {
-        if (text_same_word(path_name(real), shelves[s].folder) && belongs_on(&shelves[s], path) &&
-            !is_litter(path_name(path)) && has_manifest(reading->arena, root)) {
-            reading->folder.named_file = path_join(reading->arena, shelves[s].folder, path_name(path));
-            return root;
+    const char *inner = path_name(path);
+    const char *real_parent = real;
+    for (int depth = 1; depth <= DEEPEST_FOLDER && !is_litter(inner) && *path_name(real_parent); depth++) {
+        const char *folder = path_name(real_parent);
+        const char *root = text_equal(path_name(parent), folder) ? path_folder(reading->arena, parent)
+                                                                 : path_join(reading->arena, parent, "..");
+        for (int s = 0; s < COUNT_OF(shelves); s++) {
+            if (text_same_word(folder, shelves[s].folder) && (depth == 1 || shelves[s].nested) &&
+                belongs_on(&shelves[s], path) && has_manifest(reading->arena, root)) {
+                reading->folder.named_file = path_join(reading->arena, shelves[s].folder, inner);
+                return root;
+            }
         }
+        inner = path_join(reading->arena, folder, inner);
+        parent = root;
+        real_parent = path_folder(reading->arena, real_parent);
     }
     return NULL;
 }

@@ -19,7 +19,7 @@ static const Field translation_fields[] = {
 };
 static const Type translations_type = OBJECT_TYPE("a translated text", Phrase, translation_fields);
 static const Field phrase_forms[] = {{.type = &text_type, .offset = offsetof(Phrase, plain)}, {.type = &translations_type}, {0}};
-static const Type phrase_type = {TYPE_EITHER, .forms = phrase_forms};
+const Type phrase_type = {TYPE_EITHER, .forms = phrase_forms};
 
 static const Field seats_fields[] = {
     {"min", INTEGER_TYPE(1, MAX_SEATS), offsetof(struct Seats, min), "The fewest. Default: the fewest that the rules allow.", OPTIONAL},
@@ -52,8 +52,8 @@ static const Field manifest_fields[] = {
     {"nombre", &phrase_type, offsetof(Manifest, name), "The title that players see.", OPTIONAL},
     {"descripcion", &phrase_type, offsetof(Manifest, description), "One line, shown under the title.", OPTIONAL},
     {"reglas", CHOICE_TYPE(rule_set_names), offsetof(Manifest, rules), "The kind of game.", .fallback = "\"escenas\""},
-    {"escenaInicial", &id_type, offsetof(Manifest, first_scene), "The scene or maze where the game starts.", REQUIRED,
-     .when = {"reglas", 1U << RULES_SCENES, .optional_values = 1U << RULES_LABERINTO}},
+    {"escenaInicial", &id_type, offsetof(Manifest, first_scene), "The scene, maze or puzzle where the game starts.", REQUIRED,
+     .when = {"reglas", 1U << RULES_SCENES, .optional_values = 1U << RULES_LABERINTO | 1U << RULES_MAZER}},
     {"jugadores", &seats_type, offsetof(Manifest, seats), "How many can play.", OPTIONAL},
     {"script", &path_type, offsetof(Manifest, script), "The path of the game's script.", OPTIONAL},
     {"ajustes", &settings_type, offsetof(Manifest, settings), "Settings, which --set overrides.", OPTIONAL},
@@ -140,6 +140,8 @@ Manifest manifest_read(const Reader *reader, const Package *package) {
         read_file(reader, source, &manifest_type, &manifest);
     } else if (package->files.count == 1 && package_file_id(reader->arena, package->files.items[0], MAZE_FOLDER)) {
         manifest.rules = RULES_LABERINTO;
+    } else if (package->files.count == 1 && package_file_id(reader->arena, package->files.items[0], PUZZLE_FOLDER)) {
+        manifest.rules = RULES_MAZER;
     }
     settle_seats(reader, &manifest);
     check_moulds(reader, &manifest);

@@ -43,7 +43,7 @@ typedef struct Manifest {
     } scores;
 } Manifest;
 
-extern const Type manifest_type;
+extern const Type manifest_type, phrase_type;
 
 Manifest manifest_read(const Reader *reader, const Package *package);
 
