@@ -2,22 +2,12 @@
 #pragma once
 
 #include "package/scene.h"
+#include "puzzle/sketch.h"
 #include "puzzle/solver.h"
-
-typedef enum Ingredient {
-    WITH_DIAMOND = 1 << 0,
-    WITH_STAR = 1 << 1,
-    WITH_FIGURE = 1 << 2,
-    WITH_CARD = 1 << 3,
-    WITH_SHAPE = 1 << 4,
-    WITH_NUMBER = 1 << 5,
-    WITH_ROTATABLE = 1 << 6,
-    WITH_BROKEN = 1 << 7,
-} Ingredient;
 
 typedef struct Recipe {
     int columns, rows;
-    unsigned ingredients;
+    unsigned ingredients; // Ingredients
     uint64_t seed;
     Difficulty difficulty;
     bool is_irregular, is_unique;
