@@ -1,0 +1,99 @@
+// Asks first about the whole path, and if that cannot be finished, bisects for the longest beginning that can.
+#include "puzzle/hint.h"
+
+#include "puzzle/judge.h"
+
+struct Adviser {
+    Arena arena;
+    Puzzle puzzle;
+    Path path;
+    int good, bad; // lengths of beginnings: the longest known to be finishable, or -1, and the shortest known not to be
+    Path solution; // that finishes the good one
+    int asked;
+    Search *search; // NULL once there is an answer
+    JobStatus status;
+    Advice advice;
+};
+
+static void ask_about(Adviser *adviser, int length) {
+    Path prefix = adviser->path;
+    prefix.length = adviser->asked = length;
+    adviser->search = search_open(&adviser->puzzle, &prefix, 1);
+}
+
+Adviser *adviser_open(const Puzzle *puzzle, const Path *path) {
+    Adviser *adviser = ARENA_NEW_OWNER(Adviser);
+    adviser->puzzle = *puzzle;
+    adviser->path = *path;
+    adviser->good = -1;
+    adviser->bad = path->length + 1;
+    if (path->length > 0 && judge_path(puzzle, path, ARENA_NEW(&adviser->arena, Verdict))) {
+        adviser->advice = (Advice){ADVICE_SOLVED, path_tip(path)};
+        adviser->status = JOB_DONE;
+    } else {
+        ask_about(adviser, path->length);
+    }
+    return adviser;
+}
+
+static int shared_length(const Path *a, const Path *b) {
+    int length = 0;
+    while (length < min_int(a->length, b->length) && junction_equal(a->junctions[length], b->junctions[length])) {
+        length++;
+    }
+    return length;
+}
+
+static Advice conclude(const Adviser *adviser) {
+    const Junction *way = adviser->solution.junctions;
+    if (adviser->good < 0) {
+        return (Advice){.kind = ADVICE_NO_SOLUTION};
+    }
+    if (adviser->good == adviser->path.length) {
+        return (Advice){ADVICE_GO_ON, way[adviser->good]};
+    }
+    return adviser->good == 0 ? (Advice){ADVICE_OTHER_START, way[0]} : (Advice){ADVICE_GO_BACK, way[adviser->good - 1]};
+}
+
+static void take_answer(Adviser *adviser, const Found *found) {
+    if (found->count > 0) {
+        adviser->solution = found->paths[0];
+        adviser->good = shared_length(&adviser->path, &adviser->solution);
+    } else {
+        adviser->bad = adviser->asked;
+    }
+}
+
+JobStatus adviser_run(Adviser *adviser, int steps) {
+    enum { STEPS_TO_OPEN = 200 }; // what laying out a search costs
+    while (adviser->search && steps > 0) {
+        const Found *found = search_found(adviser->search);
+        int64_t before = found->steps;
+        JobStatus status = search_run(adviser->search, steps);
+        steps -= (int)(found->steps - before) + STEPS_TO_OPEN;
+        if (status == JOB_WORKING) {
+            break;
+        }
+        take_answer(adviser, found);
+        search_close(adviser->search);
+        adviser->search = NULL;
+        if (status == JOB_DONE && adviser->bad - adviser->good > 1) {
+            ask_about(adviser, (adviser->good + adviser->bad + 1) / 2);
+        } else {
+            adviser->status = status;
+            adviser->advice = status == JOB_DONE ? conclude(adviser) : (Advice){0};
+        }
+    }
+    return adviser->status;
+}
+
+Advice adviser_advice(const Adviser *adviser) {
+    return adviser->advice;
+}
+
+void adviser_close(Adviser *adviser) {
+    if (adviser->search) {
+        search_close(adviser->search);
+    }
+    arena_free(&adviser->arena);
+}
