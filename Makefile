@@ -44,7 +44,7 @@ bench: with-tests
 	@build/bench/bench_qix games/qix
 
 schemas: all
-	@for format in juego escena lamina; do build/dedalo schema $$format >schemas/$$format.schema.json; done
+	@for format in juego escena lamina acertijo; do build/dedalo schema $$format >schemas/$$format.schema.json; done
 
 pictures: with-tests
 	@tools/pictures.sh

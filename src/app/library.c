@@ -75,11 +75,18 @@ void library_unload(Loaded *loaded) {
     }
 }
 
+// The scene, maze or puzzle that one of a package's files holds, or NULL.
+static const char *scene_in_file(Arena *arena, const Contents *contents, const char *name) {
+    if (contents->puzzles.count > 0) {
+        return package_puzzle_key(arena, name);
+    }
+    return package_file_id(arena, &(Source){.name = name}, contents->mazes.count > 0 ? MAZE_FOLDER : "escenas");
+}
+
 const char *library_settle_options(Loaded *loaded, Options *options) {
     const char *named = loaded->folder.named_file;
     if (!options->scene && named) {
-        bool has_mazes = loaded->cartridge.contents->mazes.count > 0;
-        options->scene = package_file_id(&loaded->arena, &(Source){.name = named}, has_mazes ? MAZE_FOLDER : "escenas");
+        options->scene = scene_in_file(&loaded->arena, loaded->cartridge.contents, named);
     }
     options->seats = options->seats == FEWEST_SEATS ? loaded->cartridge.contents->manifest.seats.min : options->seats;
     return cartridge_refuse(&loaded->arena, loaded->cartridge, options);

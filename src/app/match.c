@@ -23,6 +23,7 @@ Match *match_start(Cartridge cartridge, const Options *options, bool shown, bool
 void match_end(Match *match) {
     if (match) {
         front_close(front_of(match), match->front);
+        bots_close(&match->bots, match->room);
         arena_free(&match->arena);
     }
 }

@@ -41,7 +41,6 @@
 #define PROBLEM_REFERENCE       "reference",       SEVERITY_ERROR,   "there is no %s \"%.80s\""
 #define PROBLEM_SCENE_ID        "scene-id",        SEVERITY_ERROR,   "a scene's \"id\" is its file's name, \"%.80s\", not \"%.80s\""
 #define PROBLEM_NO_MATCH        "no-match",        SEVERITY_WARNING, "\"%.80s\" matches nothing that a player can reach, in any scene"
-#define PROBLEM_RULES           "rules",           SEVERITY_ERROR,   "this version of Dédalo cannot play \"%s\" games"
 
 // Sprites and tile maps
 #define PROBLEM_FRAME_SIZE      "frame-size",      SEVERITY_ERROR,   "this %s has %d %s, but \"%s\" is %d"

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <inttypes.h>
+#include <stdlib.h>
 
 Status arguments_complain(Arguments *arguments, const char *format, ...) {
     va_list values;
@@ -78,8 +79,45 @@ static int read_option(Arguments *arguments, const OptionList *list, char **word
     return 1 + takes_next;
 }
 
+static Status print_actions(Arena *arena, const Subcommand *command, const char *const *names) {
+    Buffer text = {.arena = arena};
+    buffer_format(&text, "Usage: dedalo %s %s [OPTION...]\n\n%s\n\nActions:\n", command->name, command->operands,
+                  command->summary);
+    for (int i = 0; names[i]; i++) {
+        buffer_format(&text, "  %-17s %s\n", arena_format(arena, "%s %s", names[i], command->actions[i]->operands),
+                      command->actions[i]->summary);
+    }
+    buffer_format(&text, "\n`dedalo %s %s --help` lists an action's options.\n\nExample:\n  %s\n", command->name,
+                  command->operands, command->example);
+    return console_print(&text) ? STATUS_DONE : STATUS_FAILED;
+}
+
+static Status run_action(Arguments *arguments, int count, char **words) {
+    Arena *arena = arguments->arena;
+    const Subcommand *command = arguments->command;
+    LIST(const char *) names = {0};
+    for (const Subcommand *const *action = command->actions; *action; action++) {
+        LIST_PUSH(arena, names, (*action)->name + strlen(command->name) + 1);
+    }
+    LIST_PUSH(arena, names, NULL);
+    if (count == 0) {
+        return arguments_complain(arguments, "%s needs an action: %s", command->name,
+                                  text_list_words(arena, names.items));
+    }
+    if (text_equal(words[0], "--help") || text_equal(words[0], "-h")) {
+        return print_actions(arena, command, names.items);
+    }
+    int index = text_find_word(names.items, words[0]);
+    return index >= 0 ? arguments_run(arena, command->actions[index], count - 1, words + 1)
+                      : arguments_complain(arguments, "unknown action \"%s\"; %s", words[0],
+                                           arguments_advice(arena, names.items, words[0]));
+}
+
 Status arguments_run(Arena *arena, const Subcommand *command, int count, char **words) {
     Arguments arguments = {.arena = arena, .command = command};
+    if (command->actions) {
+        return run_action(&arguments, count, words);
+    }
     OptionList list = list_options(arena, command);
     bool only_operands = false;
     for (int i = 0; i < count;) {
@@ -103,13 +141,14 @@ Status arguments_run(Arena *arena, const Subcommand *command, int count, char **
                                              : arguments_complain(&arguments, "%s takes only options, not \"%s\"",
                                                                   command->name, arguments.operands.items[0]);
     }
-    if (arguments.operands.count == 0 || !*arguments.operands.items[0]) {
+    int wanted = strchr(command->operands, ' ') ? 2 : 1;
+    if (arguments.operands.count < wanted || !*arguments.operands.items[0]) {
         return arguments_complain(&arguments, "%s needs %s, as in `%s`", command->name, command->operands,
                                   command->example);
     }
-    if (arguments.operands.count > 1 && !strstr(command->operands, "...")) {
-        return arguments_complain(&arguments, "%s takes one %s, and \"%s\" is one too many", command->name,
-                                  command->operands, arguments.operands.items[1]);
+    if (arguments.operands.count > wanted && !strstr(command->operands, "...")) {
+        return arguments_complain(&arguments, "%s takes %s%s, and \"%s\" is one too many", command->name,
+                                  wanted == 1 ? "one " : "", command->operands, arguments.operands.items[wanted]);
     }
     return command->run(&arguments);
 }
@@ -147,4 +186,26 @@ int arguments_choice(Arguments *arguments, const char *name, const char *const *
         return fallback;
     }
     return index;
+}
+
+static int read_side(const char **text, int high) {
+    size_t digits = strspn(*text, "0123456789");
+    int side = digits > 0 && digits < 6 ? (int)strtol(*text, NULL, 10) : 0;
+    *text += digits;
+    return side <= high ? side : 0;
+}
+
+void arguments_size(Arguments *arguments, const char *name, int high, int *width, int *height) {
+    const char *text = arguments_text(arguments, name);
+    const char *at = text;
+    if (!text) {
+        return;
+    }
+    *width = read_side(&at, high);
+    bool has_cross = *at == 'x' || *at == 'X';
+    at += has_cross;
+    *height = has_cross ? read_side(&at, high) : 0;
+    if (*at || *width == 0 || *height == 0) {
+        arguments_complain(arguments, "%s takes WIDTHxHEIGHT, each from 1 to %d, not \"%s\"", name, high, text);
+    }
 }

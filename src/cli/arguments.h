@@ -25,11 +25,13 @@ typedef struct Arguments {
 
 typedef struct Subcommand {
     const char *name;
-    const char *operands; // such as "GAME"; one that ends in "..." may be repeated, and "" is none
+    const char *operands; // such as "GAME" or "FILE PATH"; one that ends in "..." may be repeated, and "" is none
     const char *summary;
     const char *example;
     const Option *options[4]; // tables, each ending in a zeroed option
     Status (*run)(Arguments *arguments);
+    // In place of `run` and `options`: the commands under it, each named "NAME ACTION". They end in NULL.
+    const struct Subcommand *const *actions;
 } Subcommand;
 
 // Takes the words after the command's name. Prints the help instead if they ask for it.
@@ -43,6 +45,8 @@ const char *arguments_text(const Arguments *arguments, const char *name);
 // These complain of a wrong value, and give `fallback` then or if there is none.
 uint64_t arguments_number(Arguments *arguments, const char *name, uint64_t low, uint64_t high, uint64_t fallback);
 int arguments_choice(Arguments *arguments, const char *name, const char *const *words, int fallback);
+// WIDTHxHEIGHT, each from 1 to `high`. If there is none, they are left as they are.
+void arguments_size(Arguments *arguments, const char *name, int high, int *width, int *height);
 
 // "did you mean ...?" or "use a, b or c".
 const char *arguments_advice(Arena *arena, const char *const *words, const char *mistyped);

@@ -20,5 +20,5 @@ const Subcommand bot_command = {
     "Lets the bot play with no window, and prints the last state. Exits 0 only if it won.",
     "dedalo bot laberinto --seed 7 --record win.replay",
     {bot_options, report_options, game_options, display_options},
-    let_bot_play,
+    .run = let_bot_play,
 };

@@ -42,5 +42,5 @@ const Subcommand check_command = {
     "Validates packages or single files, and reports every problem with its place.",
     "dedalo check my-game",
     {check_options},
-    check_paths,
+    .run = check_paths,
 };

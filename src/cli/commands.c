@@ -5,7 +5,7 @@
 #include <limits.h>
 
 const Option game_options[] = {
-    {"--scene", "ID", "Start at this scene or maze."},
+    {"--scene", "ID", "Start at this scene, maze or puzzle."},
     {"--players", "N", "The number of seats. Default: the manifest's minimum."},
     {"--bots", "N", "The last N seats are played by bots. Scenes have no bot in this version."},
     {"--difficulty", "NAME", "facil, normal (default) or dificil."},

@@ -5,7 +5,7 @@
 #include "cli/arguments.h"
 
 extern const Subcommand launch_command, play_command, run_command, bot_command, check_command, new_command,
-    replay_command, schema_command;
+    replay_command, schema_command, puzzle_command;
 
 extern const Option game_options[], display_options[];
 

@@ -4,7 +4,6 @@
 #include "app/match.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
 enum { LARGEST_SHOT = 8192, MAX_TAPE_MEGABYTES = 64 };
 
@@ -15,24 +14,11 @@ const Option report_options[] = {
     {0},
 };
 
-static int read_side(const char **text) {
-    size_t digits = strspn(*text, "0123456789");
-    int side = digits > 0 && digits < 6 ? (int)strtol(*text, NULL, 10) : 0;
-    *text += digits;
-    return side <= LARGEST_SHOT ? side : 0;
-}
-
 static void read_size(Arguments *arguments, Plan *plan) {
-    const char *size = arguments_text(arguments, "--size");
-    const char *at = size ? size : "1280x720";
-    plan->width = read_side(&at);
-    if (*at == 'x' || *at == 'X') {
-        at++;
-        plan->height = read_side(&at);
-    }
-    if (*at || plan->width == 0 || plan->height == 0) {
-        arguments_complain(arguments, "--size takes WIDTHxHEIGHT, each from 1 to %d, not \"%s\"", LARGEST_SHOT, size);
-    } else if (size && !plan->shot) {
+    plan->width = 1280;
+    plan->height = 720;
+    arguments_size(arguments, "--size", LARGEST_SHOT, &plan->width, &plan->height);
+    if (!arguments->is_wrong && arguments_text(arguments, "--size") && !plan->shot) {
         arguments_complain(arguments, "--size is the size of a --shot, and there is none");
     }
 }
@@ -56,8 +42,8 @@ static bool play_through(Match *match, Plan *plan) {
     Input inputs[MAX_SEATS] = {0};
     room_keep_events(room, &match->arena);
     for (;;) {
-        bool is_last =
-            room->tick == plan->ticks || room_outcome(room).over || (plan->is_bots && room_outcome(room).won);
+        bool is_last = room->tick == plan->ticks || room_outcome(room).over ||
+                       (plan->is_bots && (room_outcome(room).won || bots_excuse(&match->bots, room, 0)));
         if (is_last || (plan->every > 0 && room->tick > 0 && room->tick % plan->every == 0)) {
             room_print(room, &out);
         }
@@ -113,7 +99,10 @@ static bool play_match(const Arguments *arguments, Plan *plan, Cartridge cartrid
     bool done = play_through(match, plan);
     done &= !plan->replay || match_save_replay(match, plan->replay);
     done &= !plan->shot || take_shot(match, plan);
-    if (plan->is_bots && !room_outcome(match->room).won) {
+    if (plan->is_bots && bots_excuse(&match->bots, match->room, 0)) {
+        console_say("the bot gave up: %s", bots_excuse(&match->bots, match->room, 0));
+        done = false;
+    } else if (plan->is_bots && !room_outcome(match->room).won) {
         console_say(room_outcome(match->room).over ? "the bot lost, at tick %d" : "the bot had not won after %d ticks",
                     match->room->tick);
         done = false;

@@ -20,5 +20,5 @@ const Subcommand launch_command = {
     "Opens the launcher: games, templates, recent folders and settings. So does `dedalo` alone.",
     "dedalo launcher --lang es",
     {display_options},
-    open_launcher,
+    .run = open_launcher,
 };

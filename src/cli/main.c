@@ -1,8 +1,9 @@
 #include "app/console.h"
 #include "cli/commands.h"
 
-static const Subcommand *const commands[] = {&launch_command, &play_command, &run_command,    &bot_command,
-                                             &check_command,  &new_command,  &replay_command, &schema_command};
+static const Subcommand *const commands[] = {&launch_command, &play_command,   &run_command,
+                                             &bot_command,    &check_command,  &new_command,
+                                             &replay_command, &puzzle_command, &schema_command};
 
 static Status print_overview(Arena *arena) {
     Buffer text = {.arena = arena};
@@ -14,7 +15,7 @@ static Status print_overview(Arena *arena) {
                       commands[i]->summary);
     }
     buffer_format(&text,
-                  "\nGAME is a package's folder, a scene's or a maze's file, or one of %s.\n"
+                  "\nGAME is a package's folder, the file of a scene, a maze or a puzzle, or one of %s.\n"
                   "`dedalo COMMAND --help` lists a command's options, and `dedalo --version` gives the version.\n"
                   "\nExample:\n  dedalo new my-game && dedalo play my-game\n",
                   text_list_words(arena, library_names(arena)));

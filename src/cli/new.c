@@ -65,5 +65,5 @@ const Subcommand new_command = {
     "Starts a game by copying a template. It never overwrites.",
     "dedalo new my-game --template cenital",
     {new_options},
-    copy_template,
+    .run = copy_template,
 };

@@ -30,5 +30,5 @@ const Subcommand play_command = {
     "Plays in a window. Saving one of the game's files restarts it.",
     "dedalo play plataformas-2d --players 2",
     {game_options, display_options},
-    play_game,
+    .run = play_game,
 };

@@ -52,5 +52,5 @@ const Subcommand replay_command = {
     "Shows a recording. Space pauses, the arrows seek and set the speed, and , and . step.",
     "dedalo replay best.replay --verify",
     {replay_options, display_options},
-    open_replay,
+    .run = open_replay,
 };

@@ -19,5 +19,5 @@ const Subcommand run_command = {
     "Plays with no window, as fast as it can, and prints the state as JSON.",
     "dedalo run basica --inputs walk.tape --ticks 120 --shot end.png",
     {run_options, report_options, game_options, display_options},
-    run_game,
+    .run = run_game,
 };

@@ -17,8 +17,8 @@ static Status print_schema(Arguments *arguments) {
 const Subcommand schema_command = {
     "schema",
     "FORMAT",
-    "Prints the JSON Schema of juego, escena or lamina, for a text editor to complete keys with.",
+    "Prints the JSON Schema of juego, escena, lamina or acertijo, for a text editor to complete keys with.",
     "dedalo schema escena > escena.schema.json",
     {NULL},
-    print_schema,
+    .run = print_schema,
 };

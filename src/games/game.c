@@ -1,6 +1,7 @@
 #include "games/game.h"
 
 #include "games/laberinto/laberinto.h"
+#include "games/mazer/mazer.h"
 #include "games/qix/qix.h"
 #include "games/scenes/scenes.h"
 #include "games/settings.h"
@@ -9,6 +10,7 @@ static const Game games[] = {
     {RULES_SCENES, &scene_rules, &scene_front, NULL},
     {RULES_LABERINTO, &laberinto_rules, &laberinto_front, &laberinto_screens},
     {RULES_QIX, &qix_rules, &qix_front, &qix_screens},
+    {RULES_MAZER, &mazer_rules, NULL, NULL},
 };
 
 Cartridge cartridge_load(Arena *arena, const Package *package, Diagnostics *diagnostics) {
@@ -16,10 +18,6 @@ Cartridge cartridge_load(Arena *arena, const Package *package, Diagnostics *diag
     const Manifest *manifest = &cartridge.contents->manifest;
     for (int i = 0; i < COUNT_OF(games); i++) {
         cartridge.game = (int)games[i].rule_set == manifest->rules ? &games[i] : cartridge.game;
-    }
-    if (!cartridge.game && manifest->rules >= 0) {
-        diagnose(diagnostics, json_member_place(manifest->json, "reglas"), PROBLEM_RULES,
-                 rule_set_names[manifest->rules]);
     }
     if (cartridge.game && cartridge.game->rules->settings) {
         settings_check(cartridge.contents, cartridge.game->rules->settings, diagnostics);

@@ -41,6 +41,9 @@ typedef struct Rules {
     void *(*new_bot)(Arena *arena, const void *state, int seat, Difficulty strength, uint64_t seed);
     // Called before every step.
     Input (*ask_bot)(void *bot, const void *state);
+    // Why it has given up, or NULL. This and `close_bot`, for a bot with memory of its own, may be NULL.
+    const char *(*bot_excuse)(const void *bot);
+    void (*close_bot)(void *bot);
 
     // For a game that is watched from a stream of changes. With these NULL it is watched by simulating it.
     // What one watcher has been told: at first, nothing.

@@ -109,9 +109,8 @@ static Shelf list_puzzles(const Reader *reader, Contents *contents) {
     Shelf shelf = {0};
     for (int i = 0; i < contents->package->files.count; i++) {
         const Source *file = contents->package->files.items[i];
-        if (text_starts_with(file->name, PUZZLE_FOLDER "/") && path_has_extension(file->name, ".json")) {
-            const char *key = file->name + strlen(PUZZLE_FOLDER "/");
-            key = arena_copy(reader->arena, key, strlen(key) - strlen(".json"));
+        const char *key = package_puzzle_key(reader->arena, file->name);
+        if (key) {
             LIST_PUSH(reader->arena, shelf, (Shelved){file, key});
         }
     }

@@ -1,6 +1,7 @@
 #include "package/package.h"
 
 #include "base/text.h"
+#include "package/files.h"
 
 bool package_add(Arena *arena, Package *package, const Source *file) {
     package->names.arena = arena;
@@ -23,6 +24,14 @@ const char *package_file_id(Arena *arena, const Source *file, const char *folder
     const char *name = file->name + strlen(folder) + 1;
     const char *dot = strrchr(name, '.');
     return dot && !strchr(name, '/') ? arena_copy(arena, name, (size_t)(dot - name)) : NULL;
+}
+
+const char *package_puzzle_key(Arena *arena, const char *name) {
+    if (!text_starts_with(name, PUZZLE_FOLDER "/") || !path_has_extension(name, ".json")) {
+        return NULL;
+    }
+    name += strlen(PUZZLE_FOLDER "/");
+    return arena_copy(arena, name, strlen(name) - strlen(".json"));
 }
 
 const char *package_inner_name(Arena *arena, const char *path) {

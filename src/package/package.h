@@ -27,6 +27,8 @@ const Source *package_find(const Package *package, const char *name);
 
 // What a file directly in `folder` is called in scenes: its name without folder or extension. NULL for any other file.
 const char *package_file_id(Arena *arena, const Source *file, const char *folder);
+// "stars/01" for "acertijos/stars/01.json", and NULL for a file that is not a puzzle.
+const char *package_puzzle_key(Arena *arena, const char *name);
 
 // `path` as a name within a package, without "." and ".."; NULL if it leads outside.
 const char *package_inner_name(Arena *arena, const char *path);

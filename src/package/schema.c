@@ -3,11 +3,12 @@
 #include "base/json_writer.h"
 #include "base/text.h"
 #include "package/manifest.h"
+#include "package/puzzle_reader.h"
 #include "package/scene_format.h"
 #include "package/sprite.h"
 
-const char *const schema_names[] = {"juego", "escena", "lamina", NULL};
-static const Type *const schema_types[] = {&manifest_type, &scene_type, &sprite_type};
+const char *const schema_names[] = {"juego", "escena", "lamina", "acertijo", NULL};
+static const Type *const schema_types[] = {&manifest_type, &scene_type, &sprite_type, &puzzle_type};
 
 static void put_type(JsonWriter *writer, const Type *type);
 

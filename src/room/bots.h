@@ -11,3 +11,7 @@ typedef struct Bots {
 void bots_seat(Bots *bots, Arena *arena, const Room *room, int seat, Difficulty strength);
 // Replaces the inputs of the bots' seats, for the next step.
 void bots_play(Bots *bots, const Room *room, Input inputs[MAX_SEATS]);
+// Why a seat's bot has given up, or NULL.
+const char *bots_excuse(const Bots *bots, const Room *room, int seat);
+// Before the room ends.
+void bots_close(Bots *bots, const Room *room);

@@ -77,7 +77,7 @@ static const Mistake mistakes[] = {
     {MANIFEST, "'nombre': {§'fr': 'Jeu'}", "unknown-key", "use es, en or pl"},
     {MANIFEST, "'moldes': {'m': {'forma': 'lamina', 'lamina': §'none'}}", "reference", "sprite"},
     {MANIFEST, "'moldes': {'m': {§'solida': true}}", "unknown-key", "actor"},
-    {MANIFEST, "'reglas': §'mazer'", "rules", "mazer"},
+    {MANIFEST, "'reglas': §'mazer'", "no-puzzle", "acertijos/"},
     {SPRITE_FILE, "{'formato': §2, 'future': true}", "newer-format", "update"},
     {SPRITE_FILE, "{" SPRITE ", 'paleta': ['rojo'], 'cuadros': [[§'000']]}", "frame-size", "3 pixels"},
     {SPRITE_FILE, "{" SPRITE ", 'paleta': ['rojo'], 'cuadros': [§['00', '00']]}", "frame-size", "2 rows"},
@@ -110,7 +110,7 @@ TEST(each_mistake_is_reported_where_it_is) {
             found |= text_equal(diagnostic->code, mistake->code) && strstr(diagnostic->message, mistake->says) &&
                      text_starts_with(diagnostic->place.source->data + diagnostic->place.offset, quoted("%s", after));
         }
-        bool has_company = text_equal(mistake->code, "limit") || text_equal(mistake->code, "rules") ||
+        bool has_company = text_equal(mistake->code, "limit") || text_equal(mistake->code, "no-puzzle") ||
                            text_equal(mistake->code, "duplicate-key");
         if (!found || (diagnostics.list.count != 1 && !has_company)) {
             fail_msg("%s gave:\n%s", mistake->text, report_of(package_with(mistake, text)));

@@ -1,0 +1,12 @@
+// Mazer's bot: it solves the puzzle a little each tick, and then enters the path with the keys.
+#pragma once
+
+#include "games/mazer/attempt.h"
+
+typedef struct PuzzleBot PuzzleBot;
+
+PuzzleBot *puzzle_bot_new(Arena *arena, const Puzzle *puzzle);
+Input puzzle_bot_play(PuzzleBot *bot, const Attempt *attempt);
+// Why it will never win, or NULL.
+const char *puzzle_bot_excuse(const PuzzleBot *bot);
+void puzzle_bot_close(PuzzleBot *bot);
