@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs what a task needs and the machine lacks, and says what that is.
 #
-#   tools/setup.sh build|test|lint
+#   tools/setup.sh build|test|lint|bench
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -16,8 +16,9 @@ case "${1:-}" in
 build) wanted=("${build[@]}") ;;
 test) wanted=("${test[@]}") ;;
 lint) wanted=("${lint[@]}") ;;
+bench) wanted=("${test[@]}" gringo) ;;
 *)
-  echo "usage: $0 build|test|lint" >&2
+  echo "usage: $0 build|test|lint|bench" >&2
   exit 2
   ;;
 esac

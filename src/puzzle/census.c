@@ -1,14 +1,14 @@
 // Counts solutions by sweeping: after each step it keeps every frontier once, with the number of ways to reach it.
 //
 // The cost can differ a hundredfold with the side that the sweep starts from. So all eight orientations race, and
-// each time the work has doubled, those furthest behind drop out.
+// each time the work has trebled, those furthest behind drop out.
 #include "puzzle/frontier.h"
 #include "puzzle/solver.h"
 
 enum { TALLY_WORDS = sizeof(Tally) / sizeof(uint32_t) };
 // A ledger that doubles has the old and the new at once, so this keeps the whole under a gigabyte.
 static const size_t MOST_BYTES = (size_t)600 << 20;
-static const int64_t FIRST_LAP = 1500;
+static const int64_t FIRST_LAP = 300;
 
 typedef struct Runner {
     Sweep sweep;
@@ -117,7 +117,7 @@ static void finish_lap(Census *census) {
     if (census->runner_count > 1) {
         drop_last_runner(census);
     }
-    census->lap *= 2;
+    census->lap *= 3;
     census->turn = 0;
 }
 

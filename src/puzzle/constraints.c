@@ -64,6 +64,46 @@ static bool tighten(Constraints *constraints, const Puzzle *puzzle, Ends ends, i
     return free > 0 && settled != PASSAGE_FREE;
 }
 
+typedef bool Reached[MOST_PLACES_ACROSS][MOST_PLACES_ACROSS];
+
+static void spread(const Constraints *constraints, const Puzzle *puzzle, Reached reached, int x, int y) {
+    reached[y][x] = true;
+    for (const Junction *way = ways; way < ways + COUNT_OF(ways); way++) {
+        Junction corridor = {x + way->column, y + way->row};
+        if (is_on_board(puzzle, corridor.column, corridor.row) &&
+            (constraints->passages[corridor.row][corridor.column] & PASSAGE_FORCED)) {
+            reached[corridor.row][corridor.column] = true;
+            if (!reached[y + 2 * way->row][x + 2 * way->column]) {
+                spread(constraints, puzzle, reached, x + 2 * way->column, y + 2 * way->row);
+            }
+        }
+    }
+}
+
+// A path in hand often walls off a part of the board, and a sweep would try every way of drawing in it.
+static void bar_unreachable(Constraints *constraints, const Puzzle *puzzle) {
+    Reached reached = {0};
+    for (int i = 0; i < MOST_PLACES_ACROSS * MOST_PLACES_ACROSS; i++) {
+        if (constraints->junctions[i / MOST_PLACES_ACROSS][i % MOST_PLACES_ACROSS] & PLACE_START) {
+            spread(constraints, puzzle, reached, i % MOST_PLACES_ACROSS, i / MOST_PLACES_ACROSS);
+        }
+    }
+    bool reaches_goal = false;
+    constraints->is_hopeless = false;
+    for (int y = 0; y <= 2 * puzzle->rows; y++) {
+        for (int x = 0; x <= 2 * puzzle->columns; x++) {
+            unsigned flags = constraints->junctions[y][x];
+            reaches_goal |= reached[y][x] && (flags & PLACE_GOAL);
+            constraints->is_hopeless |= !reached[y][x] && (flags & PLACE_DIAMOND);
+            if (x % 2 != y % 2 && !reached[y][x]) {
+                constraints->passages[y][x] &= PASSAGE_BARRED;
+                constraints->is_hopeless |= constraints->passages[y][x] == 0;
+            }
+        }
+    }
+    constraints->is_hopeless |= !reaches_goal;
+}
+
 void constraints_find(Constraints *constraints, const Puzzle *puzzle, const Path *prefix) {
     memcpy(constraints->junctions, puzzle->places, sizeof constraints->junctions);
     for (int y = 0; y <= 2 * puzzle->rows; y++) {
@@ -88,4 +128,5 @@ void constraints_find(Constraints *constraints, const Puzzle *puzzle, const Path
             }
         }
     }
+    bar_unreachable(constraints, puzzle);
 }

@@ -72,8 +72,10 @@ static bool pour(OpenArea *into, OpenArea *from, const Sweep *sweep) {
     Cells cells = into->cells | from->cells;
     unsigned holding = into->holding | from->holding;
     // Which forms, or which hues, no longer matters once there are several.
-    holding |= (is_plural(holding & HOLDS_FORMS) ? HOLDS_FORMS : 0) | (is_plural(holding & HOLDS_HUES) ? HOLDS_HUES : 0);
-    *into = (OpenArea){holding, into->sum + from->sum, has_cells ? into->spare + from->spare : 0, has_cells ? cells : 0};
+    holding |=
+        (is_plural(holding & HOLDS_FORMS) ? HOLDS_FORMS : 0) | (is_plural(holding & HOLDS_HUES) ? HOLDS_HUES : 0);
+    *into =
+        (OpenArea){holding, into->sum + from->sum, has_cells ? into->spare + from->spare : 0, has_cells ? cells : 0};
     *from = (OpenArea){0};
     return !holding_clashes(holding) && (has_cells || !(cells & sweep->shape_cells));
 }
@@ -96,7 +98,8 @@ static bool add_cell(Frontier *frontier, const Sweep *sweep, const Step *step, E
     for (int column = 0; column < sweep->columns; column++) {
         frontier->area_at[column] = (uint8_t)(frontier->area_at[column] == left ? own : frontier->area_at[column]);
     }
-    return pour(&frontier->areas[own - 1], &cell, sweep) && pour(&frontier->areas[own - 1], &frontier->areas[left - 1], sweep);
+    return pour(&frontier->areas[own - 1], &cell, sweep) &&
+           pour(&frontier->areas[own - 1], &frontier->areas[left - 1], sweep);
 }
 
 static bool shapes_fit(Referee *referee, Cells cells) {
@@ -139,7 +142,7 @@ typedef struct Totals {
     unsigned holding, held_twice;
     int with_sums, largest_sum;
     int spare; // of those that have any
-    bool has_shapes;
+    int with_shapes;
 } Totals;
 
 static Totals add_up(const Frontier *frontier, const Sweep *sweep) {
@@ -150,9 +153,23 @@ static Totals add_up(const Frontier *frontier, const Sweep *sweep) {
         totals.with_sums += area->sum > 0;
         totals.largest_sum = max_int(totals.largest_sum, area->sum);
         totals.spare += max_int(area->spare, 0);
-        totals.has_shapes |= (area->cells & sweep->shape_cells) != 0;
+        totals.with_shapes += (area->cells & sweep->shape_cells) != 0;
     }
     return totals;
+}
+
+// Whether an area has more cells than any shapes that could still join it would fill.
+static bool is_too_large(const Frontier *frontier, const Sweep *sweep, const Step *step, const Totals *totals,
+                         const OpenArea *area) {
+    if (totals->with_shapes > ((area->cells & sweep->shape_cells) != 0)) {
+        return area->spare + totals->spare + step->gain_ahead < 0;
+    }
+    for (int column = 0; column < sweep->columns; column++) {
+        if (frontier->area_at[column] == area - frontier->areas + 1 && area->spare + step->gain_from[column] >= 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 // Drops what can no longer break a rule, so that more frontiers are alike. False if a rule is now certain to break.
@@ -166,13 +183,13 @@ static bool forget(Frontier *frontier, const Sweep *sweep, const Step *step) {
                     ((totals.held_twice | step->holding_ahead) & HOLDS_SUITS);
     // The common sum divides the total, so the last area with numbers has a multiple of it, and no more than it.
     bool sums_matter = step->numbers_ahead > 0 || totals.with_sums > 1;
-    bool shapes_matter = step->shapes_are_ahead || totals.has_shapes;
+    bool shapes_matter = step->shapes_are_ahead || totals.with_shapes > 0;
     frontier->is_settled = !live && !sums_matter && !shapes_matter;
     frontier->common_sum = sums_matter ? frontier->common_sum : 0;
     for (OpenArea *area = frontier->areas; area < frontier->areas + frontier->area_count; area++) {
         area->holding &= live;
         area->sum = sums_matter ? area->sum : 0;
-        if (!shapes_matter || area->spare + totals.spare + step->gain_ahead < 0) {
+        if (!shapes_matter || (area->spare < 0 && is_too_large(frontier, sweep, step, &totals, area))) {
             if (area->cells & sweep->shape_cells) {
                 return false;
             }
@@ -183,7 +200,8 @@ static bool forget(Frontier *frontier, const Sweep *sweep, const Step *step) {
     return true;
 }
 
-int frontier_advance(const Frontier *frontier, const Sweep *sweep, const Step *step, Choice choice, Referee *referee, uint32_t *key) {
+int frontier_advance(const Frontier *frontier, const Sweep *sweep, const Step *step, Choice choice, Referee *referee,
+                     uint32_t *key) {
     key[0] = choice.plugs;
     if (frontier->is_settled) {
         return 1;

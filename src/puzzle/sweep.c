@@ -1,5 +1,8 @@
 #include "puzzle/sweep.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
 unsigned element_holding(const Element *element) {
     switch (element->kind) {
     case ELEMENT_STAR:
@@ -76,6 +79,21 @@ static int gain_after(const Sweep *sweep, int index) {
     return best;
 }
 
+// The cells on the way to the nearest shape hold none.
+static int gain_from(const Sweep *sweep, int index, int column) {
+    int across = sweep->columns + 1;
+    int row = index / across - (column > index % across);
+    int nearest = INT_MAX;
+    int gain = 0;
+    for (int later = index + 1; later < sweep->step_count; later++) {
+        if (sweep->steps[later].squares > 0) {
+            gain += sweep->steps[later].squares - 1;
+            nearest = min_int(nearest, later / across - row + abs(later % across - column));
+        }
+    }
+    return clamp_int(gain - (nearest - 1), 0, sweep->steps[index].gain_ahead);
+}
+
 static void look_ahead(Sweep *sweep) {
     for (int index = sweep->step_count - 2; index >= 0; index--) {
         Step *step = &sweep->steps[index];
@@ -86,12 +104,16 @@ static void look_ahead(Sweep *sweep) {
         step->numbers_ahead = next->numbers_ahead + next->number;
         step->shapes_are_ahead = next->shapes_are_ahead || next->squares > 0;
         step->gain_ahead = step->shapes_are_ahead ? gain_after(sweep, index) : 0;
+        for (int column = 0; column < sweep->columns && step->gain_ahead > 0; column++) {
+            step->gain_from[column] = gain_from(sweep, index, column);
+        }
     }
 }
 
 void sweep_lay_out(Sweep *sweep, const Puzzle *puzzle, const Constraints *constraints, int orientation) {
     bool is_transposed = orientation & 1;
-    Turn turn = {orientation, 2 * (is_transposed ? puzzle->rows : puzzle->columns), 2 * (is_transposed ? puzzle->columns : puzzle->rows)};
+    Turn turn = {orientation, 2 * (is_transposed ? puzzle->rows : puzzle->columns),
+                 2 * (is_transposed ? puzzle->columns : puzzle->rows)};
     sweep->puzzle = puzzle;
     sweep->columns = turn.width / 2;
     sweep->step_count = sweep->number_total = sweep->largest_number = 0;
@@ -107,5 +129,6 @@ void sweep_lay_out(Sweep *sweep, const Puzzle *puzzle, const Constraints *constr
             sweep->has_areas |= step.holding || step.number || step.squares;
         }
     }
+    sweep->steps[0].right = constraints->is_hopeless ? 0 : sweep->steps[0].right;
     look_ahead(sweep);
 }

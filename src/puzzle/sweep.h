@@ -10,13 +10,17 @@
 
 enum { ORIENTATIONS = 8 };
 
-typedef enum Passage { PASSAGE_BARRED = 1, PASSAGE_FORCED = 2, PASSAGE_FREE = 3 } Passage; // a bit for "off" and for "on"
+typedef enum Passage {
+    PASSAGE_BARRED = 1,
+    PASSAGE_FORCED = 2,
+    PASSAGE_FREE = 3
+} Passage; // a bit for "off" and for "on"
 
 // What an area holds, as far as the rules care. Two areas' combine by OR, and their sums by adding.
 typedef enum Holding {
-    HOLDS_STARS = 0xf,             // a bit for each hue
-    HOLDS_FORMS = 0x7 << 4,        // of figures
-    HOLDS_HUES = 0xf << 7,         // of figures
+    HOLDS_STARS = 0xf,      // a bit for each hue
+    HOLDS_FORMS = 0x7 << 4, // of figures
+    HOLDS_HUES = 0xf << 7,  // of figures
     HOLDS_SUITS = 0xf << 11,
     HOLDS_FIGURES = HOLDS_FORMS | HOLDS_HUES,
 } Holding;
@@ -38,7 +42,8 @@ typedef struct Step {
     unsigned holding_ahead;
     int numbers_ahead;
     bool shapes_are_ahead;
-    int gain_ahead; // the most by which later cells could add more squares than cells to an area
+    int gain_ahead;                   // the most by which later cells could add more squares than cells to an area
+    int gain_from[MOST_CELLS_ACROSS]; // the same, for one that must get to the nearest shape from this column
 } Step;
 
 typedef struct Sweep {
@@ -53,8 +58,9 @@ typedef struct Sweep {
 
 // Which corridors a solution must take, and which it cannot.
 typedef struct Constraints {
-    uint8_t passages[MOST_PLACES_ACROSS][MOST_PLACES_ACROSS]; // a Passage for each corridor; 0 if it can be neither
-    uint8_t junctions[MOST_PLACES_ACROSS][MOST_PLACES_ACROSS]; // PlaceFlags; PLACE_DIAMOND for any that must be visited
+    uint8_t passages[MOST_PLACES_ACROSS][MOST_PLACES_ACROSS];  // a Passage for each corridor; 0 if it can be neither
+    uint8_t junctions[MOST_PLACES_ACROSS][MOST_PLACES_ACROSS]; // PlaceFlags
+    bool is_hopeless;
 } Constraints;
 
 // `prefix` is NULL, or how the path must begin.
