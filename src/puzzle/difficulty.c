@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "puzzle/sketch.h"
 
-enum { SAMPLE = 256, STEPS_A_LINE = 8 };
+enum { SAMPLE = 256, STEPS_A_LINE = 4, MOST_COUNTING_STEPS = 20000000 };
 #define LEVEL_RATIO 1.0717734625362931 // the tenth root of 2
 
 typedef struct Line {
@@ -24,6 +24,9 @@ struct Rater {
     int longer_seen;
     double weight; // how many lines each of `lines` stands for
     double moves, solutions;
+    double known_solutions;
+    Census *census; // while it runs
+    int counting_steps;
 };
 
 static Marks needed_marks(const Sketch *sketch) {
@@ -36,12 +39,14 @@ static Marks needed_marks(const Sketch *sketch) {
     return needed;
 }
 
-Rater *rater_open(const Puzzle *puzzle) {
+Rater *rater_open(const Puzzle *puzzle, int known_solutions) {
     Rater *rater = ARENA_NEW_OWNER(Rater);
     rater->puzzle = *puzzle;
     rater->sketch = sketch_of(&rater->puzzle);
     rater->needed = needed_marks(&rater->sketch);
     rater->weight = 1;
+    rater->known_solutions = known_solutions;
+    rater->census = known_solutions ? NULL : census_open(puzzle);
     for (Cells starts = rater->sketch.starts; starts; starts &= starts - 1) {
         int start = cells_first(starts);
         rater->lines[rater->count++] = (Line){{.junctions = bit_at(start)}, start};
@@ -99,6 +104,22 @@ static void take_longer_lines(Rater *rater) {
     rater->extended = rater->longer_seen = 0;
 }
 
+// A sample can miss rare solutions, or meet one by luck, so an exact count is better if it comes soon enough.
+static JobStatus count_solutions(Rater *rater, int steps) {
+    steps = min_int(steps, MOST_COUNTING_STEPS - rater->counting_steps);
+    rater->counting_steps += steps;
+    JobStatus status = census_run(rater->census, steps);
+    if (status == JOB_WORKING && rater->counting_steps < MOST_COUNTING_STEPS) {
+        return JOB_WORKING;
+    }
+    if (status == JOB_DONE) {
+        rater->solutions = (double)census_result(rater->census);
+    }
+    census_close(rater->census);
+    rater->census = NULL;
+    return JOB_DONE;
+}
+
 JobStatus rater_run(Rater *rater, int steps) {
     for (; steps > 0 && rater->count > 0; steps -= STEPS_A_LINE) {
         extend(rater, &rater->lines[rater->extended++]);
@@ -106,13 +127,15 @@ JobStatus rater_run(Rater *rater, int steps) {
             take_longer_lines(rater);
         }
     }
-    return rater->count > 0 ? JOB_WORKING : JOB_DONE;
+    if (rater->count > 0) {
+        return JOB_WORKING;
+    }
+    return rater->census ? count_solutions(rater, max_int(steps, 0)) : JOB_DONE;
 }
 
-// The solutions cut the tree into one more stretch than there are of them, and a person walks the first. A sample can
-// miss them all, but a puzzle is taken to have one.
+// The solutions cut the tree into one more stretch than there are of them, and a person walks the first.
 Rating rater_result(const Rater *rater) {
-    Rating rating = {.moves = rater->moves / (greater(rater->solutions, 1) + 1)};
+    Rating rating = {.moves = rater->moves / (greater(rater->solutions, rater->known_solutions) + 1)};
     double reached = LEVEL_RATIO;
     while (reached <= rating.moves) {
         rating.level++;
@@ -122,11 +145,14 @@ Rating rater_result(const Rater *rater) {
 }
 
 void rater_close(Rater *rater) {
+    if (rater->census) {
+        census_close(rater->census);
+    }
     arena_free(&rater->arena);
 }
 
 Rating puzzle_rate(const Puzzle *puzzle) {
-    Rater *rater = rater_open(puzzle);
+    Rater *rater = rater_open(puzzle, 0);
     while (rater_run(rater, INT32_MAX) == JOB_WORKING) {
     }
     Rating rating = rater_result(rater);

@@ -14,7 +14,8 @@ typedef struct Rating {
 // A job like those of solver.h. It never gives up.
 typedef struct Rater Rater;
 
-Rater *rater_open(const Puzzle *puzzle);
+// `known_solutions` is how many the puzzle has at least, or 0 to have them counted, which takes longer.
+Rater *rater_open(const Puzzle *puzzle, int known_solutions);
 JobStatus rater_run(Rater *rater, int steps);
 Rating rater_result(const Rater *rater);
 void rater_close(Rater *rater);

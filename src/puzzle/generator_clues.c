@@ -1,7 +1,7 @@
 // Clues: the smallest groups of elements that can be added or taken away while the answer stays right.
 #include "puzzle/generator_draft.h"
 
-enum { LEAST_SUM = 2, MOST_TERMS = 3 };
+enum { LEAST_SUM = 2, MOST_TERMS = 3, CELLS_A_TIGHTENING = 16, TIGHTENING_TRIES = 40 };
 
 static Cells area_of(const Draft *draft, int bit) {
     return sketch_area(&draft->sketch, &draft->answer.marks, bit);
@@ -78,9 +78,14 @@ static int propose_coloured(Draft *draft, Puzzle *puzzle, ElementKind kind, cons
     int wanted = kin ? 1 + random_below(&draft->random, 2) : 2, added = 0;
     for (; added < wanted && room; added++) {
         int bit = telling_cell(draft, room, rival);
-        Cells area = area_of(draft, bit);
+        Cells area = area_of(draft, bit), cell = bit_at(bit);
         *element_at(puzzle, bit) = coloured_element(draft, puzzle, kind, kin & area);
         room &= ~area;
+        if (draft->style->pairs_neighbours) {
+            Cells beside = cell << 1 | cell >> 1 | cell << CELL_STRIDE | cell >> CELL_STRIDE;
+            room &= beside;
+            wanted = beside & kin & ~area ? 1 : 2;
+        }
     }
     return added;
 }
@@ -157,6 +162,22 @@ int clue_propose(Draft *draft, Puzzle *puzzle, Ingredient kind, const Route *riv
         return shapes_propose(draft, puzzle, area_of(draft, bit), kind == WITH_ROTATABLE);
     }
     return kind == WITH_CARD ? propose_cards(draft, puzzle, bit, rival) : propose_numbers(draft, puzzle, bit, rival);
+}
+
+void clues_tighten(Draft *draft) {
+    unsigned kinds = draft->recipe->ingredients & (WITH_DIAMOND | WITH_BROKEN | WITH_STAR | WITH_FIGURE);
+    int wanted = kinds ? 1 + cells_count(draft->sketch.cells) / CELLS_A_TIGHTENING : 0;
+    for (int tries = 0; tries < TIGHTENING_TRIES && wanted > 0; tries++) {
+        Puzzle puzzle = draft->puzzle;
+        Route other = route_vary(draft, &draft->sketch, &draft->answer);
+        int added = clue_propose(draft, &puzzle, (Ingredient)(1 << random_bit(&draft->random, kinds)), &other);
+        Sketch sketch = sketch_of(&puzzle);
+        if (added > 0 && route_solves(draft, &sketch, &draft->answer)) {
+            draft->puzzle = puzzle;
+            draft->sketch = sketch_of(&draft->puzzle);
+            wanted--;
+        }
+    }
 }
 
 // ---- Taking away

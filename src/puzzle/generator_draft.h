@@ -16,7 +16,8 @@ typedef struct Style {
     int path_share;    // of the junctions, on the answer
     int element_share; // of the cells: as many elements as a puzzle gets if it need not be unique
     int hues, most_sum, most_pieces;
-    int plain_clue_worth; // of diamonds and breaks, against the clues in cells
+    int plain_clue_worth;  // of diamonds and breaks, against the clues in cells
+    bool pairs_neighbours; // stars and figures stand side by side, where a clash is plain to see
 } Style;
 
 enum { MOST_RIVALS = 40 };
@@ -77,6 +78,8 @@ void route_draw_answer(Draft *draft);
 // Adds a random clue of one Ingredient to `puzzle`, a copy of the draft's, in the hope of ruling out `rival`.
 // Returns how many elements that took, or 0 if it came to nothing. The caller checks that the answer still holds.
 int clue_propose(Draft *draft, Puzzle *puzzle, Ingredient kind, const Route *rival);
+// Adds a few clues at random, of the kinds that spare the solver most work.
+void clues_tighten(Draft *draft);
 // The Ingredient at a place of `filas`, or 0.
 unsigned clue_kind_at(const Puzzle *puzzle, int x, int y);
 int clue_count(const Puzzle *puzzle, unsigned kinds);
@@ -86,10 +89,10 @@ void clue_remove_kind(Puzzle *puzzle, Ingredient kind);
 
 // ---- generator_shapes.c
 
-// Tiles an area of the answer with shapes, and puts them in its empty cells. Returns how many, or 0.
+// Tiles an area of the answer with shapes, in place of any that it has. Returns how many, or 0.
 int shapes_propose(Draft *draft, Puzzle *puzzle, Cells area, bool turn);
-// Whether the answer would fail if any one rotatable shape among `cells` could not turn.
-bool shapes_need_their_turns(const Draft *draft, Puzzle *puzzle, Cells cells);
+// Whether the answer would fail in each area of the rotatable shapes in `cells`, if they could not turn.
+bool shapes_need_their_turns(const Draft *draft, const Puzzle *puzzle, Cells cells);
 
 // ---- generator_rivals.c
 

@@ -57,16 +57,19 @@ static bool cut_piece(Random *random, Cells *room, bool turn, Polyomino *piece) 
     return odds > 0;
 }
 
-bool shapes_need_their_turns(const Draft *draft, Puzzle *puzzle, Cells cells) {
-    bool is_needed = true;
-    for (; cells && is_needed; cells &= cells - 1) {
-        int bit = cells_first(cells);
-        Polyomino *shape = &element_at(puzzle, bit)->shape;
-        shape->turns = false;
-        is_needed = tiling_fit(puzzle, sketch_area(&draft->sketch, &draft->answer.marks, bit), NULL) == FIT_NO;
-        shape->turns = true;
+bool shapes_need_their_turns(const Draft *draft, const Puzzle *puzzle, Cells cells) {
+    Puzzle frozen = *puzzle;
+    for (Cells left = cells; left; left &= left - 1) {
+        element_at(&frozen, cells_first(left))->shape.turns = false;
     }
-    return is_needed;
+    while (cells) {
+        Cells area = sketch_area(&draft->sketch, &draft->answer.marks, cells_first(cells));
+        if (tiling_fit(&frozen, area, NULL) != FIT_NO) {
+            return false;
+        }
+        cells &= ~area;
+    }
+    return true;
 }
 
 // An area that held both kinds would have to be larger than all the shapes together.
@@ -87,9 +90,14 @@ static bool are_out_of_reach(const Puzzle *puzzle, Cells plain, Cells turning) {
 
 int shapes_propose(Draft *draft, Puzzle *puzzle, Cells area, bool turn) {
     const Sketch *sketch = &draft->sketch;
-    int most = min_int(draft->style->most_pieces, cells_count(area & ~sketch->filled));
-    if (area & (sketch->plain_shapes | sketch->turning_shapes) || cells_count(area) > most * LARGEST_PIECE) {
+    Cells replaced = area & (turn ? sketch->turning_shapes : sketch->plain_shapes);
+    Cells vacant = (area & ~sketch->filled) | replaced;
+    int most = min_int(draft->style->most_pieces, cells_count(vacant));
+    if (area & (turn ? sketch->plain_shapes : sketch->turning_shapes) || cells_count(area) > most * LARGEST_PIECE) {
         return 0;
+    }
+    for (Cells left = replaced; left; left &= left - 1) {
+        *element_at(puzzle, cells_first(left)) = (Element){0};
     }
     draft->work += STEPS_TO_TILE;
     Cells holders = 0;
@@ -100,11 +108,12 @@ int shapes_propose(Draft *draft, Puzzle *puzzle, Cells area, bool turn) {
         }
         piece = turned(piece, turn ? 1 + random_below(&draft->random, QUARTER_TURNS - 1) : 0);
         piece.turns = turn;
-        int holder = random_bit(&draft->random, area & ~sketch->filled & ~holders);
+        int holder = random_bit(&draft->random, vacant & ~holders);
         *element_at(puzzle, holder) = (Element){.kind = ELEMENT_SHAPE, .shape = piece};
         holders |= bit_at(holder);
     }
-    Cells plain = sketch->plain_shapes | (turn ? 0 : holders), turning = sketch->turning_shapes | (turn ? holders : 0);
+    Cells plain = (sketch->plain_shapes & ~area) | (turn ? 0 : holders);
+    Cells turning = (sketch->turning_shapes & ~area) | (turn ? holders : 0);
     if ((turn && !shapes_need_their_turns(draft, puzzle, holders)) ||
         (draft->keeps_shapes_apart && !are_out_of_reach(puzzle, plain, turning))) {
         return 0;

@@ -1,0 +1,37 @@
+// Takes a draft from an empty board to a proved puzzle, or to failure, a small piece of work at a time.
+#pragma once
+
+#include "puzzle/generator_draft.h"
+
+typedef enum Stage {
+    STAGE_FAILED,
+    STAGE_GATHER,  // rivals, by varying the answer
+    STAGE_SEARCH,  // for the rivals that varying missed
+    STAGE_CHOOSE,  // a clue against them
+    STAGE_THIN,    // tries the puzzle without one clue
+    STAGE_RECHECK, // that it is still unique without it
+    STAGE_WITNESS, // that each kind matters
+    STAGE_PROVE,   // by solving from scratch
+    STAGE_PROVED,
+} Stage;
+
+enum { SLICE = 2048 }; // steps given to the solver or the rater at a time
+
+typedef struct Attempt {
+    Draft draft;
+    Stage stage;
+    bool aims_at_one; // solution
+    int proposals;    // of each kind, in a round
+    int turn;         // counts through the kinds, round after round
+    int choices, promotions, overruns;
+    Offer offer;
+    Puzzle looser; // the draft's, less something
+    bool is_tried[MOST_PLACES_ACROSS][MOST_PLACES_ACROSS];
+    Search *search;      // while one runs
+    int64_t proof_steps; // of the last search that ran to its end
+} Attempt;
+
+// `number` counts the attempts before this one.
+void attempt_begin(Attempt *attempt, int number);
+// Adds what it took to the draft's `work`.
+void attempt_advance(Attempt *attempt);
