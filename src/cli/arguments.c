@@ -83,7 +83,7 @@ static Status print_actions(Arena *arena, const Subcommand *command, const char 
     Buffer text = {.arena = arena};
     buffer_format(&text, "Usage: dedalo %s %s [OPTION...]\n\n%s\n\nActions:\n", command->name, command->operands,
                   command->summary);
-    for (int i = 0; names[i]; i++) {
+    for (int i = 0; command->actions[i]; i++) {
         buffer_format(&text, "  %-17s %s\n", arena_format(arena, "%s %s", names[i], command->actions[i]->operands),
                       command->actions[i]->summary);
     }

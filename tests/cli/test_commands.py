@@ -11,7 +11,7 @@ class Usage(ProgramTest):
     def test_help_and_version(self):
         self.assertRegex(self.dedalo("--version").stdout, r"^dedalo \d+\.\d+\.\d+\n$")
         overview = self.dedalo("--help").stdout
-        for command in ("launcher", "play", "run", "bot", "check", "new", "replay", "schema"):
+        for command in ("launcher", "play", "run", "bot", "check", "new", "replay", "puzzle", "schema"):
             self.assertIn(f"  {command} ", overview)
             self.assertIn(f"Example:\n  dedalo {command} ", self.dedalo(command, "--help").stdout)
 

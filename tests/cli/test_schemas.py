@@ -43,7 +43,7 @@ def mutated(document, chance):
 
 class Schemas(ProgramTest):
     def test_the_files_are_what_the_program_prints(self):
-        for name in ("juego", "escena", "lamina"):
+        for name in ("juego", "escena", "lamina", "acertijo"):
             printed = self.dedalo("schema", name).stdout
             self.assertEqual(printed, (REPOSITORY / f"schemas/{name}.schema.json").read_text(), "run `make schemas`")
             Draft7Validator.check_schema(json.loads(printed))
@@ -80,6 +80,19 @@ class Schemas(ProgramTest):
                 self.assertTrue(errors, complaints)
             else:
                 self.assertEqual(structural, [])
+
+    def test_both_judge_mutated_puzzles_alike(self):
+        chance = random.Random(1)
+        validator = Draft7Validator(json.loads((REPOSITORY / "schemas/acertijo.schema.json").read_text()))
+        sample = json.loads((SAMPLE.parent / "puzzle-1.json").read_text())
+        self.assertTrue(validator.is_valid(sample))
+        documents = {f"{number}.json": mutated(sample, chance) for number in range(300)}
+        for name, document in documents.items():
+            self.write(name, document)
+        found = json.loads(self.dedalo("check", "--json", *documents, status=1).stdout)
+        for name, document in documents.items():
+            codes = {item["code"] for item in found if item["file"] == name and item["severity"] == "error"}
+            self.assertTrue(not codes & (STRUCTURAL | {"element-kind"}) if validator.is_valid(document) else codes, document)
 
     def lacks_from_mould(self, item):
         """What a piece or an actor takes from a mould is in another file."""

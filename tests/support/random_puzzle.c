@@ -110,3 +110,9 @@ void puzzle_make_random(Puzzle *puzzle, Random *random, int columns, int rows) {
         }
     }
 }
+
+void puzzle_make_valid(Puzzle *puzzle, Random *random, int columns, int rows) {
+    do {
+        puzzle_make_random(puzzle, random, columns, rows);
+    } while (!memchr(puzzle->places, PLACE_PRESENT | PLACE_GOAL, sizeof puzzle->places));
+}

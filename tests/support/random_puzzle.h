@@ -9,5 +9,7 @@ void puzzle_make_empty(Puzzle *puzzle, int columns, int rows);
 Polyomino random_polyomino(Random *random, int squares);
 // Most have a solution, and many have holes, breaks, and several starts and goals.
 void puzzle_make_random(Puzzle *puzzle, Random *random, int columns, int rows);
+// The same, but it has a goal, as a file must.
+void puzzle_make_valid(Puzzle *puzzle, Random *random, int columns, int rows);
 // A legal path that wanders until it is stuck, or this long.
 Path random_walk(const Puzzle *puzzle, Random *random, int longest);
