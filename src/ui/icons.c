@@ -24,6 +24,15 @@ static const char *const strokes[ICON_COUNT] = {
     [ICON_ROUTE] = "-8 8 -8 1 1 1 1 -6 8 -6 / 5 -9 8 -6 5 -3",
     [ICON_MINUS] = "-7 0 7 0",
     [ICON_PLUS] = "-7 0 7 0 / 0 -7 0 7",
+    [ICON_UNDO] = "-4 -8 -9 -3 -4 2 / -9 -3 3 -3 6 -2 8 1 8 4 6 7 3 8 -2 8",
+    [ICON_REDO] = "4 -8 9 -3 4 2 / 9 -3 -3 -3 -6 -2 -8 1 -8 4 -6 7 -3 8 2 8",
+    [ICON_AREAS] = "-8 -8 8 -8 8 8 -8 8 -8 -8 / -3 8 -3 0 3 0 3 -8",
+    [ICON_HINT] = "-3 5 -3 3 -6 -1 -6 -5 -3 -9 3 -9 6 -5 6 -1 3 3 3 5 -3 5 / -2 9 2 9",
+    [ICON_HELP] = "-5 -5 -4 -8 -1 -9 2 -9 5 -7 5 -3 0 1 0 3 / 0 8 0 8",
+    [ICON_POINTER] = "-6 -9 7 2 1 3 -4 8 -6 -9 / 1 3 4 9",
+    [ICON_CALENDAR] = "-8 -6 8 -6 8 8 -8 8 -8 -6 / -8 -1 8 -1 / -4 -9 -4 -6 / 4 -9 4 -6",
+    [ICON_ENDLESS] = "-4 -4 -7 -4 -10 -2 -10 2 -7 4 -4 4 4 -4 7 -4 10 -2 10 2 7 4 4 4 -4 -4",
+    [ICON_TICK] = "-8 1 -3 6 8 -6",
 };
 
 void ui_icon(const Ui *ui, Icon icon, double x, double y, double size, Rgba colour) {

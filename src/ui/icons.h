@@ -24,6 +24,15 @@ typedef enum Icon {
     ICON_ROUTE,
     ICON_MINUS,
     ICON_PLUS,
+    ICON_UNDO,
+    ICON_REDO,
+    ICON_AREAS,
+    ICON_HINT,
+    ICON_HELP,
+    ICON_POINTER,
+    ICON_CALENDAR,
+    ICON_ENDLESS,
+    ICON_TICK,
     ICON_COUNT
 } Icon;
 

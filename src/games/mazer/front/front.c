@@ -1,0 +1,75 @@
+// Mazer's half of the game table that shows a puzzle and steers its line.
+#include "games/mazer/front/hud.h"
+#include "games/mazer/front/lessons.h"
+#include "games/mazer/mazer.h"
+
+static void *open_front(Arena *arena, const Contents *contents, const Options *options) {
+    (void)contents; // the state has the puzzle
+    (void)options;
+    return ARENA_NEW(arena, Tableau);
+}
+
+static bool advance(void *front, News news) {
+    Tableau *tableau = front;
+    tableau_advance(tableau, news.state);
+    return tableau->attempt != NULL;
+}
+
+static void point(void *front, const Touch *touch) {
+    Tableau *tableau = front;
+    if (tableau->easel.cell > 0 &&
+        !tracer_touch(&tableau->tracer, touch, easel_spot(&tableau->easel, touch->x, touch->y))) {
+        tableau->nudged_at = tableau->clock;
+    }
+}
+
+static void steer(void *front, int seat, Input *input) {
+    (void)seat; // there is only one
+    Tableau *tableau = front;
+    // A click holds this as well, and would take a start wherever it fell.
+    input->controls &= ~(unsigned)CONTROL_ACTION;
+    if (!tableau->tracer.is_leading) {
+        input->controls |= tableau->pressed;
+        tableau->pressed = 0;
+    }
+    tracer_steer(&tableau->tracer, &tableau->attempt->stroke, input);
+}
+
+static bool is_still(const void *front) {
+    return tableau_is_still(front);
+}
+
+static void close_front(void *front) {
+    tableau_drop_hint(front);
+}
+
+static void draw(void *front, const Moment *moment, Ui *ui) {
+    Tableau *tableau = front;
+    if (moment->audience == AUDIENCE_COVER) {
+        lessons_draw_cover(ui);
+        return;
+    }
+    // Under a menu, the finger may be lifted unseen.
+    tableau->tracer.is_down &= moment->audience == AUDIENCE_PLAYER && !tableau->errand;
+    tableau_think(tableau);
+    HudLayout layout = hud_layout(ui);
+    if (moment->audience == AUDIENCE_WATCHER && !layout.is_wide) {
+        layout.board.height += layout.tools.height;
+        layout.message.y += layout.tools.height;
+    }
+    hud_draw_ground(ui, layout.board);
+    tableau_draw(tableau, ui, layout.board, moment->between);
+    if (moment->audience != AUDIENCE_DEMO) {
+        hud_run(tableau, moment, ui, &layout);
+        tableau_play(tableau, ui->frame);
+        ui->frame->music = (Loop){.name = "mazer"};
+    }
+}
+
+const Front mazer_front = {.open = open_front,
+                           .advance = advance,
+                           .point = point,
+                           .steer = steer,
+                           .is_still = is_still,
+                           .close = close_front,
+                           .draw = draw};

@@ -1,0 +1,68 @@
+// A puzzle in play as its player sees and hears it: the line, the verdict, the areas and the hint.
+#pragma once
+
+#include "games/mazer/attempt.h"
+#include "games/mazer/front/tracer.h"
+#include "puzzle/hint.h"
+#include "ui/effects.h"
+
+enum { MOST_CUES = 8 };
+
+// What the player wants of the game's screens.
+typedef enum Errand { ERRAND_NONE, ERRAND_HELP, ERRAND_LEAVE } Errand;
+
+// What stands over the board. The screens may fill it in.
+typedef struct Heading {
+    const char *set; // its folder, or NULL
+    const char *word; // in place of the set's title: a key of Words
+    int number, count; // the puzzle's place, from 1; either may be 0
+    int streak;
+} Heading;
+
+typedef struct Tableau {
+    const Attempt *attempt;
+    Tracer tracer;
+    Easel easel; // of the last picture; its `cell` is 0 before the first
+    Thread shown;
+    bool is_gliding;
+
+    int clock;   // ticks
+    Path heard;  // the path at the last tick
+    int changed_at, judged_at, won_at, nudged_at;
+    bool is_judged, is_won;
+    Effects effects;
+    SoundCue cues[MOST_CUES];
+    int cue_count;
+
+    bool shows_areas;
+    double tint; // the areas' opacity
+    Areas areas;
+    Tiling tiling; // of the whole board, once it is solved
+    Cells tiled;
+
+    bool wants_hint, was_helped;
+    Adviser *adviser; // while it works
+    Advice advice;
+    int advised_at;
+
+    unsigned pressed; // Controls from buttons, for the next tick
+    Heading heading;
+    Errand errand;
+    bool *calls_screens; // set to hold the match for an errand; NULL if there are no screens to run it
+} Tableau;
+
+// `attempt` is NULL for a tick in which only the effects move.
+void tableau_advance(Tableau *tableau, const Attempt *attempt);
+bool tableau_is_still(const Tableau *tableau);
+
+void tableau_ask_hint(Tableau *tableau);
+void tableau_drop_hint(Tableau *tableau);
+// Gives the hint its share of a frame.
+void tableau_think(Tableau *tableau);
+
+// The verdict on the path that is on show, or NULL if it has none yet.
+const Verdict *tableau_verdict(const Tableau *tableau);
+// Draws the board in `room`, which is in the points of `ui`. `between` is the share of a tick since the last.
+void tableau_draw(Tableau *tableau, const Ui *ui, Rect room, double between);
+// Plays what has happened since the last picture.
+void tableau_play(Tableau *tableau, Frame *frame);
