@@ -35,7 +35,7 @@ static void take_commands(Play *play, const Ui *ui) {
     const Actions *actions = &ui->gui->actions;
     bool lost_focus = ui_take(ui, COMMAND_LOST_FOCUS);
     bool is_interrupted = lost_focus || controls->gamepads_plugged < 0;
-    if (sitting_is_live(sitting) && !play->is_paused && (ui_take(ui, COMMAND_PAUSE) || is_interrupted)) {
+    if (sitting_is_live(sitting) && !play->is_paused && !sitting->visit.has_page && (ui_take(ui, COMMAND_PAUSE) || is_interrupted)) {
         play->is_paused = true;
         ui_sound(ui, "volver");
     }
@@ -122,7 +122,8 @@ static Next run_pause_menu(Play *play, const Ui *under) {
         choose_players(play, ui, ui_next_row(&column));
     }
     Next next = ui_button(ui, ui_next_row(&column), ICON_SETTINGS, ui_word(ui, "settings")) ? NEXT_SETTINGS : NEXT_SAME;
-    if (sitting->screens && ui_button(ui, ui_next_row(&column), ICON_LEFT, ui_word(ui, "to-title"))) {
+    const char *exit_word = sitting->visit.exit_word ? sitting->visit.exit_word : "to-title";
+    if (sitting->screens && ui_button(ui, ui_next_row(&column), ICON_LEFT, ui_word(ui, exit_word))) {
         play->is_paused = false;
         sitting_drop_match(sitting);
     }
@@ -217,7 +218,7 @@ static bool is_still(const Play *play) {
         return sitting->visit.holds_demo || shell->controls.lacks_focus ||
                shell->now - shell->touched_at > DEMO_SECONDS;
     }
-    if (!sitting->match || play->is_paused || sitting->ticks_over > TICKS_BEFORE_REST) {
+    if (!sitting->match || play->is_paused || sitting->visit.has_page || sitting->ticks_over > TICKS_BEFORE_REST) {
         return true;
     }
     const Front *front = sitting_game(sitting)->front;

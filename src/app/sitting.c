@@ -59,7 +59,7 @@ void sitting_drop_match(Sitting *sitting) {
     match_end(sitting->match);
     sitting->match = NULL;
     sitting->visit.state = sitting->visit.front = NULL;
-    sitting->visit.is_demo = sitting->visit.is_held = false;
+    sitting->visit.is_demo = sitting->visit.is_held = sitting->visit.has_page = false;
     sitting->visit.outcome = (Outcome){0};
 }
 

@@ -10,7 +10,7 @@ static const Game games[] = {
     {RULES_SCENES, &scene_rules, &scene_front, NULL},
     {RULES_LABERINTO, &laberinto_rules, &laberinto_front, &laberinto_screens},
     {RULES_QIX, &qix_rules, &qix_front, &qix_screens},
-    {RULES_MAZER, &mazer_rules, NULL, NULL},
+    {RULES_MAZER, &mazer_rules, &mazer_front, &mazer_screens},
 };
 
 Cartridge cartridge_load(Arena *arena, const Package *package, Diagnostics *diagnostics) {

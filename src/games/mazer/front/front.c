@@ -51,7 +51,10 @@ static void draw(void *front, const Moment *moment, Ui *ui) {
     }
     // Under a menu, the finger may be lifted unseen.
     tableau->tracer.is_down &= moment->audience == AUDIENCE_PLAYER && !tableau->errand;
-    tableau_think(tableau);
+    if (tableau->errand == ERRAND_HELP) {
+ return;
+ }
+ tableau_think(tableau);
     HudLayout layout = hud_layout(ui);
     if (moment->audience == AUDIENCE_WATCHER && !layout.is_wide) {
         layout.board.height += layout.tools.height;

@@ -56,9 +56,11 @@ static void draw_heading(const Tableau *tableau, const Ui *ui, const HudLayout *
     if (heading->count > 0) {
         snprintf(place, sizeof place, "%d / %d", heading->number, heading->count);
     } else if (heading->number > 0) {
-        snprintf(place, sizeof place, "%s %d · %s %d", ui_word(ui, "scores.level"), heading->number,
-                 ui_word(ui, "mazer.streak"), tableau->was_helped ? 0 : heading->streak);
-    }
+        snprintf(place, sizeof place, "%s %d · %s %d · %s %d", ui_word(ui, "scores.level"), heading->number,
+ ui_word(ui, "mazer.streak"), tableau->was_helped ? 0 : heading->streak, ui_word(ui, "mazer.best"), heading->best);
+ } else if (heading->date > 0) {
+ snprintf(place, sizeof place, "%d-%02d-%02d", heading->date / 10000, heading->date / 100 % 100, heading->date % 100);
+ }
     Rect room = layout->heading;
     const char *title = name ? name : set;
     const char *over = name ? set : "";
@@ -67,7 +69,7 @@ static void draw_heading(const Tableau *tableau, const Ui *ui, const HudLayout *
         ui_text(ui, room.x, room.y + 8, ui_fit_text(ui, small, over), over);
         double y = room.y + (*over ? 22 : 0);
         y += ui_paragraph(ui, room.x, y, (TextStyle){26, WEIGHT_BOLD, RGB_PAPEL, ALIGN_LEFT, room.width}, title);
-        ui_text(ui, room.x, y + 14, (TextStyle){16, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, room.width}, place);
+        ui_text(ui, room.x, y + 14, ui_fit_text(ui, (TextStyle){16, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, room.width}, place), place);
         return;
     }
     char under[192];

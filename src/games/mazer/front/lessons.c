@@ -36,7 +36,7 @@ static const struct {
 };
 
 static void read_board(Arena *arena, Puzzle *puzzle, const char *name) {
-    puzzle_read(arena, puzzle, asset_find(arena_format(arena, "puzzles/%s.json", name)), &(Diagnostics){.arena = arena});
+    puzzle_read(arena, puzzle, asset(arena_format(arena, "%s.json", name)), &(Diagnostics){.arena = arena});
 }
 
 Lessons *lessons_read(Arena *arena) {

@@ -1,4 +1,4 @@
-// The help page, with each rule pictured right and wrong, and the launcher's card. Their boards are assets/puzzles/.
+// The help page, with each rule pictured right and wrong, and the launcher's card. Their boards are assets/lessons/.
 #pragma once
 
 #include "games/mazer/front/hud.h"

@@ -16,7 +16,8 @@ typedef struct Heading {
     const char *set; // its folder, or NULL
     const char *word; // in place of the set's title: a key of Words
     int number, count; // the puzzle's place, from 1; either may be 0
-    int streak;
+    int streak, best;
+    int date; // of a daily puzzle
 } Heading;
 
 typedef struct Tableau {

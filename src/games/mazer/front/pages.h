@@ -1,0 +1,26 @@
+// The title screen with its sets, and a set's screen of thumbnails.
+#pragma once
+
+#include "games/mazer/front/hud.h"
+#include "games/mazer/front/progress.h"
+
+typedef enum ChoiceKind {
+    CHOICE_NONE,
+    CHOICE_CONTINUE,
+    CHOICE_DAILY,
+    CHOICE_ENDLESS,
+    CHOICE_HELP,
+    CHOICE_SETTINGS,
+    CHOICE_BACK,
+    CHOICE_SET,
+    CHOICE_PUZZLE,
+} ChoiceKind;
+
+typedef struct Choice {
+    ChoiceKind kind;
+    int index; // of the set, or of the package's puzzle
+} Choice;
+
+// `*mark` is the set or the place in the set that the page turns to, and `from` is the choice that led away from it.
+Choice pages_run_title(const Ui *ui, const Progress *progress, int date, int *mark, ChoiceKind from);
+Choice pages_run_set(const Ui *ui, const Progress *progress, int set, int *mark);
