@@ -35,7 +35,8 @@ static void take_commands(Play *play, const Ui *ui) {
     const Actions *actions = &ui->gui->actions;
     bool lost_focus = ui_take(ui, COMMAND_LOST_FOCUS);
     bool is_interrupted = lost_focus || controls->gamepads_plugged < 0;
-    if (sitting_is_live(sitting) && !play->is_paused && !sitting->visit.has_page && (ui_take(ui, COMMAND_PAUSE) || is_interrupted)) {
+    if (sitting_is_live(sitting) && !play->is_paused && !sitting->visit.has_page &&
+        (ui_take(ui, COMMAND_PAUSE) || is_interrupted)) {
         play->is_paused = true;
         ui_sound(ui, "volver");
     }

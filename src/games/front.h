@@ -73,9 +73,9 @@ typedef struct Visit {
     const void *state;
     void *front;
     bool is_demo;
-    bool holds_demo; // set by the screens while they cover it, so that it need not be drawn
-    bool is_held;    // set by the screens in `begin`: the match waits, as for a countdown, until they clear it
-    bool has_page;   // set by the screens while a held match is under a page of theirs, which Esc leaves
+    bool holds_demo;       // set by the screens while they cover it, so that it need not be drawn
+    bool is_held;          // set by the screens in `begin`: the match waits, as for a countdown, until they clear it
+    bool has_page;         // set by the screens while a held match is under a page of theirs, which Esc leaves
     const char *exit_word; // for the pause menu's way out of the match, if that is not to the title screen
     Outcome outcome;
 } Visit;

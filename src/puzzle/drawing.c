@@ -151,8 +151,9 @@ static void draw_slab(const Easel *easel, Cells piece, double inset, uint32_t rg
         bool is_square = right && down && (piece >> (bit + CELL_STRIDE + 1) & 1);
         Rect tile = rect_grow(bit_rect(easel, bit), -inset);
         double radius = greater(TILE_RADIUS * easel->cell - inset, 0);
-        ui_box(&easel->ui, (Rect){tile.x, tile.y, tile.width + right * easel->cell, tile.height + is_square * easel->cell},
-               radius, rgba(rgb, 1));
+        ui_box(&easel->ui,
+               (Rect){tile.x, tile.y, tile.width + right * easel->cell, tile.height + is_square * easel->cell}, radius,
+               rgba(rgb, 1));
         if (down && !is_square) {
             ui_box(&easel->ui, (Rect){tile.x, tile.y, tile.width, tile.height + easel->cell}, radius, rgba(rgb, 1));
         }

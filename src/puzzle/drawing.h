@@ -40,7 +40,8 @@ void drawing_tint(const Easel *easel, Cells area, int index, double opacity);
 Cells drawing_place_shapes(const Puzzle *puzzle, const Areas *areas, Tiling *tiling);
 // Shows where they lie. `share` goes from 0 to 1 as they appear.
 void drawing_pieces(const Easel *easel, Cells tiled, const Tiling *tiling, double share);
-// What is in the cells, and the diamonds, which light up under `path`. The shapes in `tiled` take their pieces' colours.
+// What is in the cells, and the diamonds, which light up under `path`. The shapes in `tiled` take their pieces'
+// colours.
 void drawing_contents(const Easel *easel, const Path *path, Cells tiled);
 // Marks whatever is at a place of `filas` as breaking its rule. `alarm` goes from 0 at rest to 1 at a flash's height.
 void drawing_offence(const Easel *easel, Site site, double alarm);

@@ -52,9 +52,9 @@ static void draw(void *front, const Moment *moment, Ui *ui) {
     // Under a menu, the finger may be lifted unseen.
     tableau->tracer.is_down &= moment->audience == AUDIENCE_PLAYER && !tableau->errand;
     if (tableau->errand == ERRAND_HELP) {
- return;
- }
- tableau_think(tableau);
+        return;
+    }
+    tableau_think(tableau);
     HudLayout layout = hud_layout(ui);
     if (moment->audience == AUDIENCE_WATCHER && !layout.is_wide) {
         layout.board.height += layout.tools.height;

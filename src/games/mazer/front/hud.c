@@ -51,16 +51,19 @@ const char *hud_set_title(const Ui *ui, const char *folder) {
 static void draw_heading(const Tableau *tableau, const Ui *ui, const HudLayout *layout) {
     const Heading *heading = &tableau->heading;
     const char *name = phrase_in(&tableau->attempt->puzzle->name, ui->words.language);
-    const char *set = heading->word ? ui_word(ui, heading->word) : (heading->set ? hud_set_title(ui, heading->set) : "");
+    const char *set =
+        heading->word ? ui_word(ui, heading->word) : (heading->set ? hud_set_title(ui, heading->set) : "");
     char place[64] = "";
     if (heading->count > 0) {
         snprintf(place, sizeof place, "%d / %d", heading->number, heading->count);
     } else if (heading->number > 0) {
         snprintf(place, sizeof place, "%s %d · %s %d · %s %d", ui_word(ui, "scores.level"), heading->number,
- ui_word(ui, "mazer.streak"), tableau->was_helped ? 0 : heading->streak, ui_word(ui, "mazer.best"), heading->best);
- } else if (heading->date > 0) {
- snprintf(place, sizeof place, "%d-%02d-%02d", heading->date / 10000, heading->date / 100 % 100, heading->date % 100);
- }
+                 ui_word(ui, "mazer.streak"), tableau->was_helped ? 0 : heading->streak, ui_word(ui, "mazer.best"),
+                 heading->best);
+    } else if (heading->date > 0) {
+        snprintf(place, sizeof place, "%d-%02d-%02d", heading->date / 10000, heading->date / 100 % 100,
+                 heading->date % 100);
+    }
     Rect room = layout->heading;
     const char *title = name ? name : set;
     const char *over = name ? set : "";
@@ -69,7 +72,8 @@ static void draw_heading(const Tableau *tableau, const Ui *ui, const HudLayout *
         ui_text(ui, room.x, room.y + 8, ui_fit_text(ui, small, over), over);
         double y = room.y + (*over ? 22 : 0);
         y += ui_paragraph(ui, room.x, y, (TextStyle){26, WEIGHT_BOLD, RGB_PAPEL, ALIGN_LEFT, room.width}, title);
-        ui_text(ui, room.x, y + 14, ui_fit_text(ui, (TextStyle){16, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, room.width}, place), place);
+        ui_text(ui, room.x, y + 14,
+                ui_fit_text(ui, (TextStyle){16, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, room.width}, place), place);
         return;
     }
     char under[192];
@@ -233,8 +237,8 @@ void hud_run(Tableau *tableau, const Moment *moment, const Ui *ui, const HudLayo
         return;
     }
     run_tools(tableau, &moment->legends[0], ui, layout);
-    if (tableau->calls_screens &&
-        ui_icon_button(ui, (Rect){MARGIN, MARGIN, CORNER_BUTTON, CORNER_BUTTON}, ICON_LEFT, false, WIDGET_POINTER_ONLY)) {
+    if (tableau->calls_screens && ui_icon_button(ui, (Rect){MARGIN, MARGIN, CORNER_BUTTON, CORNER_BUTTON}, ICON_LEFT,
+                                                 false, WIDGET_POINTER_ONLY)) {
         send_on_errand(tableau, ERRAND_LEAVE);
     }
 }

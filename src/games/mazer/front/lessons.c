@@ -57,9 +57,9 @@ Lessons *lessons_read(Arena *arena) {
 }
 
 void lessons_turn_to(Lessons *lessons, const Puzzle *puzzle) {
-    static const Topic of_kind[] = {[ELEMENT_NONE] = TOPIC_PATH, [ELEMENT_STAR] = TOPIC_STAR,
-                                    [ELEMENT_FIGURE] = TOPIC_FIGURE, [ELEMENT_CARD] = TOPIC_CARD,
-                                    [ELEMENT_SHAPE] = TOPIC_SHAPE, [ELEMENT_NUMBER] = TOPIC_NUMBER};
+    static const Topic of_kind[] = {
+        [ELEMENT_NONE] = TOPIC_PATH, [ELEMENT_STAR] = TOPIC_STAR,   [ELEMENT_FIGURE] = TOPIC_FIGURE,
+        [ELEMENT_CARD] = TOPIC_CARD, [ELEMENT_SHAPE] = TOPIC_SHAPE, [ELEMENT_NUMBER] = TOPIC_NUMBER};
     lessons->open = TOPIC_PATH;
     for (int row = 0; puzzle && row <= 2 * puzzle->rows; row++) {
         for (int column = 0; column <= 2 * puzzle->columns; column++) {
@@ -131,7 +131,8 @@ bool lessons_run(Lessons *lessons, const Ui *under) {
     double pitch = (width + ROW_GAP) / across;
     for (int i = 0; i < LESSON_COUNT; i++) {
         int row = i / across;
-        run_tab(lessons, ui, i, (Rect){room.x + i % across * pitch, room.y + row * (tab + ROW_GAP), pitch - ROW_GAP, tab});
+        run_tab(lessons, ui, i,
+                (Rect){room.x + i % across * pitch, room.y + row * (tab + ROW_GAP), pitch - ROW_GAP, tab});
     }
     char key[32];
     double y = room.y + (is_upright ? 2 : 1) * (tab + ROW_GAP);

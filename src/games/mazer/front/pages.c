@@ -111,7 +111,14 @@ static void draw_logo(const Ui *ui, Rect room) {
         {{10.1, 0, 0}, {13.1, 0, 0}, {10.1, 4, 0}, {13.1, 4, 0}},
         {{17.3, 0, 0}, {14.7, 0, 0}, {14.7, 4, 0}, {17.3, 4, 0}},
         {{14.7, 2, 0}, {16.7, 2, 0}},
-        {{18.9, 4, 0}, {18.9, 0, 0}, {21, 0, 0}, {21.7, 0.7, 0}, {21.7, 1.4, 0}, {21, 2.1, 0}, {20.1, 2.1, 0}, {22, 4, 0}},
+        {{18.9, 4, 0},
+         {18.9, 0, 0},
+         {21, 0, 0},
+         {21.7, 0.7, 0},
+         {21.7, 1.4, 0},
+         {21, 2.1, 0},
+         {20.1, 2.1, 0},
+         {22, 4, 0}},
     };
     static const int counts[COUNT_OF(strokes)] = {5, 3, 4, 4, 2, 8};
     double unit = lesser(room.width / 24, room.height / 5.6);
@@ -144,7 +151,8 @@ static Rect part_of(Rect row, int index, int count) {
 static ChoiceKind run_menu(const Ui *ui, const Progress *progress, int date, Rect column, bool is_upright) {
     char endless[96];
     const Run *run = &progress->endless;
-    snprintf(endless, sizeof endless, "%s · %s %d", ui_word(ui, "mazer.endless"), ui_word(ui, "mazer.streak"), run->streak);
+    snprintf(endless, sizeof endless, "%s · %s %d", ui_word(ui, "mazer.endless"), ui_word(ui, "mazer.streak"),
+             run->streak);
     bool has_done_daily = progress->daily.seed == date && progress->daily.level > 0;
     Rect first = ui_next_row(&column);
     Rect second = ui_next_row(&column);
@@ -160,12 +168,14 @@ static ChoiceKind run_menu(const Ui *ui, const Progress *progress, int date, Rec
         {first, ICON_PLAY, ui_word(ui, progress->last < 0 ? "play" : "mazer.continue")},
         {part_of(second, 0, 1 + is_upright), has_done_daily ? ICON_TICK : ICON_CALENDAR, ui_word(ui, "mazer.daily")},
         {third, ICON_ENDLESS, run->streak > 0 ? endless : ui_word(ui, "mazer.endless")},
-        {part_of(fourth, 0, is_upright ? across : 1), ICON_HELP, ui_word(ui, is_upright ? "mazer.rules" : "mazer.help")},
+        {part_of(fourth, 0, is_upright ? across : 1), ICON_HELP,
+         ui_word(ui, is_upright ? "mazer.rules" : "mazer.help")},
         {part_of(last, across - 2, across), ICON_SETTINGS, ui_word(ui, "settings")},
     };
     ChoiceKind kind = CHOICE_NONE;
     for (int i = 0; i < COUNT_OF(buttons); i++) {
-        kind = ui_button(ui, buttons[i].rect, buttons[i].icon, buttons[i].label) ? CHOICE_CONTINUE + i : kind;
+        kind = ui_button(ui, buttons[i].rect, buttons[i].icon, buttons[i].label) ? (ChoiceKind)(CHOICE_CONTINUE + i)
+                                                                                 : kind;
     }
     return ui_back_button(ui, part_of(last, across - 1, across)) ? CHOICE_BACK : kind;
 }
@@ -209,7 +219,8 @@ Choice pages_run_title(const Ui *ui, const Progress *progress, int date, int *ma
     draw_logo(ui, (Rect){column.x, column.y, column.width, 88});
     double middle = column.x + column.width / 2;
     if (progress->solved > 0) {
-        draw_tally(ui, (Rect){middle - 130, column.y + 114, 260, 0}, progress->solved, progress->contents->puzzles.count);
+        draw_tally(ui, (Rect){middle - 130, column.y + 114, 260, 0}, progress->solved,
+                   progress->contents->puzzles.count);
     } else {
         ui_text(ui, middle, column.y + 114, (TextStyle){17, WEIGHT_REGULAR, RGB_GRIS, ALIGN_CENTRE, column.width},
                 ui_word(ui, "mazer.motto"));

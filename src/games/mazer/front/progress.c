@@ -22,7 +22,8 @@ static int count_in(const Json *object, const char *key) {
 }
 
 static Run read_run(const Json *json) {
-    Run run = {count_in(json, "fecha"), count_in(json, "resueltos"), count_in(json, "racha"), count_in(json, "mejor"), ""};
+    Run run = {count_in(json, "fecha"), count_in(json, "resueltos"), count_in(json, "racha"), count_in(json, "mejor"),
+               ""};
     const char *path = text_in(json, "camino");
     if (path && strlen(path) < sizeof run.in_hand) {
         memcpy(run.in_hand, path, strlen(path) + 1);
@@ -142,8 +143,9 @@ void progress_keep_puzzle(Progress *progress, int index, const Path *path, bool 
 
 static void keep_run(Progress *progress, const char *key, const Run *run) {
     Arena arena = {0};
-    Change change = {key, arena_format(&arena, "{\"fecha\":%d,\"resueltos\":%d,\"racha\":%d,\"mejor\":%d,\"camino\":%s}",
-                                       run->seed, run->level, run->streak, run->best, as_json(&arena, run->in_hand))};
+    Change change = {key,
+                     arena_format(&arena, "{\"fecha\":%d,\"resueltos\":%d,\"racha\":%d,\"mejor\":%d,\"camino\":%s}",
+                                  run->seed, run->level, run->streak, run->best, as_json(&arena, run->in_hand))};
     save_set_data(progress->save, changed(&arena, progress->save->data, &change, 1));
     arena_free(&arena);
     progress_refresh(progress);

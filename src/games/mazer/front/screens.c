@@ -6,8 +6,6 @@
 #include "games/settings.h"
 #include "package/puzzle_reader.h"
 
-
-
 enum { TICKS_BEFORE_MENU = 24 };
 
 typedef enum Page { PAGE_TITLE, PAGE_SET, PAGE_HELP, PAGE_WAITING, PAGE_FAILED } Page;
@@ -52,7 +50,8 @@ static void *open_screens(Arena *arena, Visit *visit) {
     Parlour *parlour = ARENA_NEW(arena, Parlour);
     *parlour = (Parlour){arena, visit->options, progress_open(arena, visit->contents, visit->save), .resumes = true};
     parlour->lessons = lessons_read(arena);
-    parlour->is_lone = visit->contents->puzzles.count == 1 || settings_has(arena, &visit->options, MAZER_PUZZLE_SETTING);
+    parlour->is_lone =
+        visit->contents->puzzles.count == 1 || settings_has(arena, &visit->options, MAZER_PUZZLE_SETTING);
     parlour->plays_at_once = parlour->is_lone || visit->options.scene;
     if (!parlour->plays_at_once) {
         // When changed files are loaded in play, a match starts with no page before it.
@@ -107,7 +106,8 @@ static void begin(void *screens, Visit *visit) {
     if (parlour->mode == MODE_DAILY) {
         tableau->heading = (Heading){.word = "mazer.daily", .date = run->seed};
     } else if (parlour->mode == MODE_ENDLESS) {
-        tableau->heading = (Heading){.word = "mazer.endless", .number = run->level + 1, .streak = run->streak, .best = run->best};
+        tableau->heading =
+            (Heading){.word = "mazer.endless", .number = run->level + 1, .streak = run->streak, .best = run->best};
     } else if (!parlour->is_lone) {
         tableau->heading = (Heading){set->folder, .number = parlour->place + 1, .count = set->puzzles.count};
     }
@@ -177,9 +177,10 @@ static Wish run_won(Parlour *parlour, Visit *visit, const Ui *under) {
     bool has_next = !parlour->is_lone && parlour->mode != MODE_DAILY;
     Rect column = layout.tools;
     column.y += layout.is_wide ? 1.5 * (ROW_HEIGHT + ROW_GAP) : 0;
-    Rect rects[] = {ui_next_row(&column), {0}, {0}};
-    rects[1] = ui_next_row(&column);
-    rects[2] = ui_next_row(&column);
+    Rect rects[3];
+    for (int i = 0; i < COUNT_OF(rects); i++) {
+        rects[i] = ui_next_row(&column);
+    }
     if (!layout.is_wide) {
         rects[1].width = (column.width - ROW_GAP) / 2;
         rects[2] = rects[1];
@@ -216,7 +217,8 @@ static Wish run_over_match(Parlour *parlour, Visit *visit, const Ui *ui) {
 static void draw_spinner(const Ui *ui, double seconds) {
     static const Puzzle nothing = {.columns = 1, .rows = 1};
     Easel easel = easel_fit(ui, &nothing, (Rect){ui->width / 2 - 70, ui->height / 2 - 140, 140, 140}, 140);
-    Thread thread = {5, {{0, 1, 0}, {0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}}, 1.8 - 1.7 * cos_degrees(200 * seconds)};
+    Thread thread = {
+        5, {{0, 1, 0}, {0, 0, 0}, {1, 0, 0}, {1, 1, 0}, {0, 1, 0}}, 1.8 - 1.7 * cos_degrees(200 * seconds)};
     drawing_thread(&easel, &thread, RGB_THREAD);
     drawing_tip(&easel, &thread, RGB_THREAD, 1);
 }
@@ -265,7 +267,8 @@ static Wish act_on(Parlour *parlour, Visit *visit, Choice choice) {
     case CHOICE_SET: {
         int next = progress_next_unsolved(progress, progress->sets.items[choice.index].puzzles.items[0]);
         parlour->set = choice.index;
-        parlour->place = next >= 0 && progress->standings[next].set == choice.index ? progress->standings[next].place : 0;
+        parlour->place =
+            next >= 0 && progress->standings[next].set == choice.index ? progress->standings[next].place : 0;
         parlour->page = PAGE_SET;
         return WISH_NOTHING;
     }

@@ -6,12 +6,12 @@ enum {
     HINT_STEPS = 60000, // a frame
     LONG_AGO = -1000,
     // In ticks.
-    SWEEP_TICKS = 26,   // for the green to run from the start to the goal
-    PATIENCE = 14,      // a drag may only be passing through a goal
+    SWEEP_TICKS = 26, // for the green to run from the start to the goal
+    PATIENCE = 14,    // a drag may only be passing through a goal
     FLASH_TICKS = 30,
     PULSE_TICKS = 50,
     RESTLESS_TICKS = 3 * PULSE_TICKS, // nothing moves for longer after its cause
-    STALE_TICKS = 12,   // of a sound that no picture has played
+    STALE_TICKS = 12,                 // of a sound that no picture has played
 };
 static const double LARGEST_CELL = 150; // points
 static const double DRAG_RATE = 110;    // a second: it only smooths the jumps
@@ -122,7 +122,8 @@ void tableau_advance(Tableau *tableau, const Attempt *attempt) {
 }
 
 bool tableau_is_still(const Tableau *tableau) {
-    int latest = max_int(max_int(tableau->changed_at, tableau->judged_at), max_int(tableau->nudged_at, tableau->advised_at));
+    int latest =
+        max_int(max_int(tableau->changed_at, tableau->judged_at), max_int(tableau->nudged_at, tableau->advised_at));
     return tableau->clock - latest > RESTLESS_TICKS && !tableau->tracer.is_leading && !tableau->is_gliding &&
            !tableau->adviser && !tableau->pressed && tableau->tint == tableau->shows_areas;
 }
@@ -245,8 +246,10 @@ void tableau_draw(Tableau *tableau, const Ui *ui, Rect room, double between) {
     double since_judged = now - tableau->judged_at;
     double sweep = verdict && verdict->is_solved ? ease(since_judged / SWEEP_TICKS) : 0;
     bool is_wrong = verdict && !verdict->is_solved;
-    double alarm = is_wrong && since_judged < 3 * FLASH_TICKS ? (1 - cos_degrees(360 * since_judged / FLASH_TICKS)) / 2 : 0;
-    uint32_t rgb = sweep == 1 ? RGB_THREAD_RIGHT : rgb_mix(RGB_THREAD, RGB_THREAD_WRONG, is_wrong * (0.55 + 0.45 * alarm));
+    double alarm =
+        is_wrong && since_judged < 3 * FLASH_TICKS ? (1 - cos_degrees(360 * since_judged / FLASH_TICKS)) / 2 : 0;
+    uint32_t rgb =
+        sweep == 1 ? RGB_THREAD_RIGHT : rgb_mix(RGB_THREAD, RGB_THREAD_WRONG, is_wrong * (0.55 + 0.45 * alarm));
 
     drawing_board(easel);
     for (int i = 0; i < tableau->areas.count && tableau->tint > 0; i++) {

@@ -13,8 +13,8 @@ typedef enum Errand { ERRAND_NONE, ERRAND_HELP, ERRAND_LEAVE } Errand;
 
 // What stands over the board. The screens may fill it in.
 typedef struct Heading {
-    const char *set; // its folder, or NULL
-    const char *word; // in place of the set's title: a key of Words
+    const char *set;   // its folder, or NULL
+    const char *word;  // in place of the set's title: a key of Words
     int number, count; // the puzzle's place, from 1; either may be 0
     int streak, best;
     int date; // of a daily puzzle
@@ -27,8 +27,8 @@ typedef struct Tableau {
     Thread shown;
     bool is_gliding;
 
-    int clock;   // ticks
-    Path heard;  // the path at the last tick
+    int clock;  // ticks
+    Path heard; // the path at the last tick
     int changed_at, judged_at, won_at, nudged_at;
     bool is_judged, is_won;
     Effects effects;

@@ -113,7 +113,8 @@ static bool press(Tracer *tracer, const Touch *touch, Vec3 spot) {
     Junction junction = junction_near(spot);
     Vec3 aside = vec3_abs(vec3_sub(spot, junction_spot(junction)));
     unsigned flags = site_flags(tracer->puzzle, junction_site(junction));
-    bool is_handle = flags & PLACE_START || (tracer->path.length > 0 && junction_equal(junction, path_tip(&tracer->path)));
+    bool is_handle =
+        flags & PLACE_START || (tracer->path.length > 0 && junction_equal(junction, path_tip(&tracer->path)));
     if (!flags || (lesser(aside.x, aside.y) > CLOSE && !is_handle)) {
         return false;
     }

@@ -12,7 +12,7 @@ typedef struct Tracer {
     bool is_leading; // the rules have not heard the end of a gesture yet
     bool is_down;
     int finger;
-    Vec3 spot;      // of the pointer
+    Vec3 spot;        // of the pointer
     bool is_anchored; // the pointer has been close to the tip's junction, so it was meant and is no cut corner
 } Tracer;
 
