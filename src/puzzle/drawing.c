@@ -1,13 +1,13 @@
 #include "puzzle/drawing.h"
 
 // Lengths are in cells.
-static const double MARGIN = 0.4; // of the plate, round the outermost corridors
+static const double MARGIN = 0.34; // of the plate, round the outermost corridors
 static const double TILE_INSET = 0.135;
 static const double TILE_RADIUS = 0.13;
 static const double RAIL = 0.058;
 static const double STUB = 0.3;               // what is left of a broken corridor at each end
 static const double SMALLEST_TILED_CELL = 22; // pixels; smaller ones have no relief
-enum { RGB_RIM = 0x292d57, RGB_TILE = 0x1f2347, RGB_TILE_EDGE = 0x2c3160, RGB_RAIL = 0x565c9c };
+enum { RGB_RIM = 0x33376b, RGB_TILE = 0x1f2347, RGB_TILE_EDGE = 0x2c3160, RGB_RAIL = 0x565c9c };
 
 Easel easel_fit(const Ui *ui, const Puzzle *puzzle, Rect room, double largest_cell) {
     Rect pixels = ui_pixels(ui, room);
@@ -102,7 +102,7 @@ static void draw_junction(const Easel *easel, int column, int row) {
         shape_box(ui, rect_grow(point, 0.18 * cell - stroke), 0.012 * cell, 45, ink_plain(RGB_PLATE, 1));
         shape_box(ui, rect_grow(point, 0.055 * cell), 0.012 * cell, 45, ink_plain(RGB_MENTA, 1));
     } else {
-        shape_disc(ui, at.x, at.y, 0.05 * cell, ink_plain(RGB_RAIL, 1));
+        shape_disc(ui, at.x, at.y, RAIL / 2 * cell, ink_plain(RGB_RAIL, 1));
     }
 }
 

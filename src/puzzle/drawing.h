@@ -7,7 +7,7 @@
 #include "puzzle/judge.h"
 #include "puzzle/tiling.h"
 
-enum { RGB_PLATE = 0x11132a };
+enum { RGB_PLATE = 0x0e1024 };
 
 // Where a puzzle stands in the window. A spot is a position on the board, counted in junctions.
 typedef struct Easel {

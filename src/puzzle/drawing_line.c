@@ -4,7 +4,8 @@
 static const double THICKNESS = 0.14;
 static const double BEND = 0.11; // the radius of a corner
 static const double HALO = 0.3;
-static const double SHINE = 0.42;
+static const double SHINE = 0.36;
+enum { GLOW_LAYERS = 2 };
 static const double NEAR_ENOUGH = 0.004;
 
 Thread thread_of(const Path *path) {
@@ -46,10 +47,9 @@ typedef struct Coat {
     Ink ink;
 } Coat;
 
-// Glows add up where they overlap, so a glowing coat is cut square and its parts only meet.
 static void draw_straight(const Coat *coat, Vec3 from, Vec3 to) {
-    (coat->ink.halo > 0 ? shape_strip : shape_line)(&coat->easel->ui, easel_point(coat->easel, from),
-                                                    easel_point(coat->easel, to), coat->thickness, coat->ink);
+    shape_line(&coat->easel->ui, easel_point(coat->easel, from), easel_point(coat->easel, to), coat->thickness,
+               coat->ink);
 }
 
 static void draw_arc(const Coat *coat, Vec3 centre, double radius, Vec3 from, double sweep) {
@@ -78,6 +78,26 @@ static void draw_coat(const Coat *coat, const Thread *thread) {
     draw_straight(coat, pen, thread_spot(thread, thread->length));
 }
 
+// Each straight stretch is a few blurred boxes, which meet at a corner with no seam.
+static void draw_glow(const Easel *easel, const Thread *thread, uint32_t rgb) {
+    Vec3 from = thread->spots[0];
+    for (int i = 1; i - 1 < thread->length; i++) {
+        Vec3 to = thread_spot(thread, lesser(i, thread->length));
+        Vec3 next = thread_spot(thread, lesser(i + 1, thread->length));
+        if (i < thread->length && (next.x == from.x || next.y == from.y)) {
+            continue;
+        }
+        Vec3 first = easel_point(easel, vec3_min(from, to));
+        Vec3 size = vec3_scale(vec3_abs(vec3_sub(to, from)), easel->cell);
+        for (int layer = 1; layer <= GLOW_LAYERS; layer++) {
+            double reach = HALO * easel->cell * layer / GLOW_LAYERS;
+            ui_glow(&easel->ui, rect_grow((Rect){first.x, first.y, size.x, size.y}, reach / 2), reach, 1.4 * reach,
+                    rgba(rgb, SHINE / layer));
+        }
+        from = to;
+    }
+}
+
 static double thickness_of(const Easel *easel) {
     return greater(THICKNESS * easel->cell, 2.5);
 }
@@ -90,8 +110,8 @@ void drawing_thread(const Easel *easel, const Thread *thread, uint32_t rgb) {
     double thickness = thickness_of(easel);
     uint32_t core = rgb_mix(rgb, RGB_BLANCO, 0.72);
     Vec3 start = easel_point(easel, thread->spots[0]);
-    draw_coat(&(Coat){easel, thickness - 1, {rgba(rgb, 1), HALO * cell, SHINE}}, thread);
-    shape_disc(&easel->ui, start.x, start.y, 0.215 * cell, (Ink){rgba(rgb, 1), HALO * cell, SHINE / 2});
+    draw_glow(easel, thread, rgb);
+    shape_disc(&easel->ui, start.x, start.y, 0.215 * cell, (Ink){rgba(rgb, 1), HALO * cell, SHINE});
     draw_coat(&(Coat){easel, thickness, ink_plain(rgb, 1)}, thread);
     draw_coat(&(Coat){easel, thickness * 0.36, ink_plain(core, 1)}, thread);
     shape_disc(&easel->ui, start.x, start.y, 0.095 * cell, ink_plain(core, 1));
@@ -101,7 +121,9 @@ void drawing_tip(const Easel *easel, const Thread *thread, uint32_t rgb, double 
     if (thread->count > 0) {
         Vec3 at = easel_point(easel, thread_spot(thread, thread->length));
         double radius = thickness_of(easel) * 0.78 * size;
-        shape_disc(&easel->ui, at.x, at.y, radius, (Ink){rgba(rgb, 1), HALO * easel->cell * size, SHINE});
+        ui_glow(&easel->ui, rect_grow((Rect){at.x, at.y, 0, 0}, 1.5 * radius), 2 * radius, 2.4 * radius,
+                rgba(rgb, SHINE));
+        shape_disc(&easel->ui, at.x, at.y, radius, ink_plain(rgb, 1));
         shape_disc(&easel->ui, at.x, at.y, radius * 0.6, ink_plain(rgb_mix(rgb, RGB_BLANCO, 0.88), 1));
     }
 }
