@@ -30,7 +30,7 @@ Polyomino random_polyomino(Random *random, int squares) {
     }
     unsigned columns = shape.rows[0] | shape.rows[1] | shape.rows[2] | shape.rows[3];
     for (; shape.rows[shape.height]; shape.height++) {
-        shape.rows[shape.height] >>= __builtin_ctz(columns);
+        shape.rows[shape.height] = (uint16_t)(shape.rows[shape.height] >> __builtin_ctz(columns));
     }
     shape.width = __builtin_popcount(columns);
     shape.turns = random_below(random, 2);
