@@ -8,7 +8,7 @@
 enum { TALLY_WORDS = sizeof(Tally) / sizeof(uint32_t) };
 // A ledger that doubles has the old and the new at once, so this keeps the whole under a gigabyte.
 static const size_t MOST_BYTES = (size_t)600 << 20;
-static const int64_t FIRST_LAP = 300;
+static const int64_t FIRST_LAP = 500;
 
 typedef struct Runner {
     Sweep sweep;
@@ -114,7 +114,7 @@ static void finish_lap(Census *census) {
             census->runners[at - 1] = ahead;
         }
     }
-    if (census->runner_count > 1) {
+    for (int staying = max_int(census->runner_count * 3 / 4, 1); census->runner_count > staying;) {
         drop_last_runner(census);
     }
     census->lap *= 3;
