@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "package/files.h"
 #include "package/puzzle_reader.h"
+#include "puzzle/difficulty.h"
 #include "puzzle/judge.h"
 
 #define TOO_HARD "this puzzle is too hard for the solver: it needs over 1 GB, or an area has too many shapes to tile"
@@ -144,6 +145,33 @@ static Status count(Arguments *arguments) {
     return status == JOB_DONE && console_print(&out) ? STATUS_DONE : STATUS_FAILED;
 }
 
+static Status rate(Arguments *arguments) {
+    Puzzle puzzle;
+    Vigil vigil = vigil_start(arguments, "rating");
+    Status loading = load_puzzle(arguments, &puzzle);
+    if (loading != STATUS_DONE) {
+        return loading;
+    }
+    Rater *rater = rater_open(&puzzle, 0);
+    JobStatus status;
+    do {
+        status = rater_run(rater, STEPS_A_TURN);
+    } while (vigil_goes_on(&vigil, status, -1));
+    Rating rating = rater_result(rater);
+    rater_close(rater);
+    if (!vigil_end(&vigil, status, TOO_HARD)) {
+        return STATUS_FAILED;
+    }
+    Buffer out = {.arena = arguments->arena};
+    JsonWriter writer = {.out = &out};
+    json_open(&writer, NULL, '{');
+    json_put_number(&writer, "level", rating.level);
+    json_put_number(&writer, "moves", ceil(rating.moves));
+    json_close(&writer, '}');
+    buffer_text(&out, "\n");
+    return console_print(&out) ? STATUS_DONE : STATUS_FAILED;
+}
+
 static const Subcommand verify_command = {
     "puzzle verify",
     "FILE PATH",
@@ -176,11 +204,20 @@ static const Subcommand count_command = {
     .run = count,
 };
 
+static const Subcommand rate_command = {
+    "puzzle rate",
+    "FILE",
+    "Prints how hard the puzzle is: the moves that a model of a player draws to solve it, and a level from them.",
+    "dedalo puzzle rate puzzle.json",
+    {timeout_options},
+    .run = rate,
+};
+
 const Subcommand puzzle_command = {
     "puzzle",
     "ACTION",
-    "Verifies, solves, counts or generates Mazer's puzzles.",
+    "Verifies, solves, counts, rates or generates Mazer's puzzles.",
     "dedalo puzzle solve puzzle.json",
-    .actions =
-        (const Subcommand *const[]){&verify_command, &solve_command, &count_command, &puzzle_generate_command, NULL},
+    .actions = (const Subcommand *const[]){&verify_command, &solve_command, &count_command, &rate_command,
+                                           &puzzle_generate_command, NULL},
 };

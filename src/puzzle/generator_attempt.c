@@ -6,6 +6,7 @@ enum {
     MOST_OVERRUNS = 9,
     THINNING_STEPS = 120000, // a clue stays if it takes longer to show that it could go
     PROPOSALS = 24,
+    CALM_ATTEMPTS = 8,
     MOST_ROUNDS = 5,
     MOST_PROMOTIONS = 12,
     CHOICES_A_CELL = 4,
@@ -26,9 +27,9 @@ void attempt_begin(Attempt *attempt, int number) {
     bool is_small = recipe->columns * recipe->rows <= MEDIUM_BOARD;
     attempt->aims_at_one = recipe->is_unique || (has_both && is_small && number % 2 == 0);
     draft->keeps_shapes_apart = has_both && !attempt->aims_at_one;
-    // On a crowded board the best clues leave the other kinds nothing to do, so later attempts are less choosy.
-    attempt->proposals =
-        number < PROPOSALS || number % 3 == 0 ? PROPOSALS : 1 + random_below(&draft->random, PROPOSALS);
+    draft->is_crowded = number >= CALM_ATTEMPTS;
+    // On a crowded board the best clues leave the other kinds nothing to do, so some attempts are less choosy.
+    attempt->proposals = draft->is_crowded && number % 3 == 0 ? 1 + random_below(&draft->random, PROPOSALS) : PROPOSALS;
     attempt->choices = attempt->promotions = attempt->overruns = draft->rival_count = draft->beaten.count = 0;
     memset(attempt->is_tried, 0, sizeof attempt->is_tried);
     draft->first_hue = random_below(&draft->random, HUE_COUNT);

@@ -73,7 +73,8 @@ static void place_ends(Draft *draft, Cells cells) {
     Cells edge = (a | b | c | d) & ~(a & b & c & d), corners = a ^ b ^ c ^ d;
     int start = random_bit(&draft->random, random_below(&draft->random, 3) ? corners : edge);
     int goal = start;
-    for (int tries = 0; tries < GOAL_TRIES; tries++) {
+    for (int tries = draft->is_crowded ? 1 + random_below(&draft->random, GOAL_TRIES) : GOAL_TRIES; tries > 0;
+         tries--) {
         int other = random_bit(&draft->random, edge & ~bit_at(start));
         goal = bits_distance(start, other) > bits_distance(start, goal) ? other : goal;
     }

@@ -137,10 +137,10 @@ static int propose_numbers(Draft *draft, Puzzle *puzzle, int bit, const Route *r
         int sum = sketch_total(sketch, area_of(draft, cells_first(sketch->numbers)) & sketch->numbers);
         return deal_numbers(draft, puzzle, area & room, sum, rival);
     }
-    if (!(room & ~area)) {
-        return 0;
-    }
     int sum = LEAST_SUM + random_below(&draft->random, draft->style->most_sum - LEAST_SUM + 1);
+    if (!(room & ~area)) {
+        return draft->is_crowded ? deal_numbers(draft, puzzle, room, sum, rival) : 0;
+    }
     Cells other = area_of(draft, telling_cell(draft, room & ~area, rival));
     int added = deal_numbers(draft, puzzle, area & room, sum, rival);
     return added + deal_numbers(draft, puzzle, other & room, sum, rival);

@@ -34,6 +34,7 @@ typedef struct Draft {
     int rival_count;
     LIST(Route) beaten; // former rivals, which show what each clue is for
     int first_hue;
+    bool is_crowded;         // earlier attempts failed, so this one takes more care, and more liberties with the style
     bool keeps_shapes_apart; // no area of any solution may hold both a plain shape and a rotatable one
     int64_t work;            // in steps
 } Draft;

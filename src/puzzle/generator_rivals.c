@@ -3,8 +3,9 @@
 
 enum {
     VARIATIONS_A_JUNCTION = 12, // of the answer, in one look for rivals
-    BEATEN_A_CLUE = 10,         // the most that are remembered
+    BEATEN_A_CLUE = 16,         // the most that are remembered
     FULL_WORTH = 100,
+    IDLING_PENALTY = 32, // divides the worth of a clue that leaves another kind nothing to do
     STEPS_TO_SKETCH = 12,
 };
 
@@ -37,6 +38,29 @@ void rivals_gather(Draft *draft) {
     }
 }
 
+static int count_revived(Draft *draft, const Sketch *sketch, int most) {
+    int revived = 0;
+    for (int i = draft->beaten.count - 1; i >= 0 && revived < most; i--) {
+        revived += route_solves(draft, sketch, &draft->beaten.items[i]);
+    }
+    return revived;
+}
+
+// Whether, as far as the beaten rivals show, one of the kinds already there would no longer matter.
+static bool idles_a_kind(Draft *draft, const Puzzle *puzzle, unsigned kinds) {
+    for (; kinds; kinds &= kinds - 1) {
+        Ingredient kind = (Ingredient)(1 << __builtin_ctz(kinds));
+        Puzzle stripped = *puzzle;
+        clue_remove_kind(&stripped, kind);
+        Sketch sketch = sketch_of(&stripped);
+        draft->work += 2 * STEPS_TO_SKETCH;
+        if (clue_count(puzzle, kind) > 0 && count_revived(draft, &sketch, 1) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void offer_improve(Draft *draft, Offer *offer, Ingredient kind, int proposals) {
     // A kind is worth less the more there is of it, which keeps the mix even.
     int worth = kind & (WITH_DIAMOND | WITH_BROKEN) ? draft->style->plain_clue_worth : FULL_WORTH;
@@ -57,8 +81,17 @@ void offer_improve(Draft *draft, Offer *offer, Ingredient kind, int proposals) {
         for (int i = 0; i < draft->rival_count; i++) {
             beaten += !route_solves(draft, &sketch, &draft->rivals[i]);
         }
-        if (beaten * worth / (1 + added) > offer->worth) {
-            offer->worth = beaten * worth / (1 + added);
+        int each = worth / (1 + added);
+        if (beaten * each <= offer->worth) {
+            continue;
+        }
+        // A new tiling or a split number can let old rivals back in.
+        beaten -= kind & (WITH_ANY_SHAPE | WITH_NUMBER) ? count_revived(draft, &sketch, beaten) : 0;
+        if (draft->is_crowded && idles_a_kind(draft, &puzzle, draft->recipe->ingredients & ~(unsigned)kind)) {
+            each = 1 + each / IDLING_PENALTY;
+        }
+        if (beaten * each > offer->worth) {
+            offer->worth = beaten * each;
             offer->puzzle = puzzle;
         }
     }

@@ -107,10 +107,9 @@ void route_draw_answer(Draft *draft) {
     wander(&draft->random, sketch, answer, sketch->starts, cells_first(sketch->goals));
     trace_marks(answer);
     int dull = dullness(draft, answer);
-    // Sometimes hardly at all: a crowded little board may need an answer that is not the prettiest.
-    int cells = cells_count(sketch->cells);
-    int polish = cells > 2 * cells_needed(draft->recipe->ingredients) || random_below(&draft->random, 2) ? cells : 0;
-    for (int tries = polish * POLISH_A_CELL; tries > 0; tries--) {
+    // A crowded board may need an answer that is not the prettiest.
+    int polish = draft->is_crowded ? random_below(&draft->random, POLISH_A_CELL) : POLISH_A_CELL;
+    for (int tries = polish * cells_count(sketch->cells); tries > 0; tries--) {
         Route varied = route_vary(draft, sketch, answer);
         int varied_dull = dullness(draft, &varied);
         if (varied_dull <= dull) {

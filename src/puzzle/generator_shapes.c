@@ -2,7 +2,7 @@
 #include "puzzle/generator_draft.h"
 #include "puzzle/tiling.h"
 
-enum { QUARTER_TURNS = 4, LARGEST_PIECE = 4, STEPS_TO_TILE = 40 };
+enum { QUARTER_TURNS = 4, LARGEST_PIECE = 4, MOST_PIECES = 4, STEPS_TO_TILE = 40 };
 
 static const Polyomino family[] = {
     {{1}, 1, 1, 1, false},      // one square
@@ -92,7 +92,7 @@ int shapes_propose(Draft *draft, Puzzle *puzzle, Cells area, bool turn) {
     const Sketch *sketch = &draft->sketch;
     Cells replaced = area & (turn ? sketch->turning_shapes : sketch->plain_shapes);
     Cells vacant = (area & ~sketch->filled) | replaced;
-    int most = min_int(draft->style->most_pieces, cells_count(vacant));
+    int most = min_int(draft->is_crowded ? MOST_PIECES : draft->style->most_pieces, cells_count(vacant));
     if (area & (turn ? sketch->plain_shapes : sketch->turning_shapes) || cells_count(area) > most * LARGEST_PIECE) {
         return 0;
     }
