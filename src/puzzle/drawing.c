@@ -1,5 +1,9 @@
 #include "puzzle/drawing.h"
 
+#include "puzzle/sketch.h"
+
+#include <stdio.h>
+
 // Lengths are in cells.
 static const double MARGIN = 0.34; // of the plate, round the outermost corridors
 static const double TILE_INSET = 0.135;
@@ -228,6 +232,27 @@ void drawing_contents(const Easel *easel, const Path *path, Cells tiled) {
                     drawing_element(&easel->ui, element, at, easel->cell);
                 }
             }
+        }
+    }
+}
+
+static void draw_sum(const Ui *ui, Rect tile, int sum) {
+    char text[16];
+    snprintf(text, sizeof text, "= %d", sum);
+    TextStyle style = {0.25 * tile.height, WEIGHT_BOLD, RGB_PLATE, ALIGN_CENTRE, 0};
+    Rect label = {tile.x + tile.width / 2, tile.y + 0.94 * tile.height, ui_text_width(ui, style, text), 0};
+    label.x -= label.width / 2;
+    ui_box(ui, rect_grow(label, 0.6 * style.size), 0.6 * style.size, rgba(RGB_PAPEL, 1));
+    ui_text(ui, label.x + label.width / 2, label.y, style, text);
+}
+
+void drawing_sums(const Easel *easel, const Areas *areas, double opacity) {
+    Sketch sketch = sketch_of(easel->puzzle);
+    Ui ui = ui_faded(&easel->ui, opacity);
+    for (int i = 0; i < areas->count && opacity > 0; i++) {
+        Cells numbers = areas->cells[i] & sketch.numbers;
+        if (cells_count(numbers) > 1) {
+            draw_sum(&ui, bit_rect(easel, cells_first(numbers)), sketch_total(&sketch, numbers));
         }
     }
 }

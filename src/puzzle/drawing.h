@@ -43,5 +43,7 @@ void drawing_pieces(const Easel *easel, Cells tiled, const Tiling *tiling, doubl
 // What is in the cells, and the diamonds, which light up under `path`. The shapes in `tiled` take their pieces'
 // colours.
 void drawing_contents(const Easel *easel, const Path *path, Cells tiled);
+// Writes each area's sum under the first of its numbers, if it has several.
+void drawing_sums(const Easel *easel, const Areas *areas, double opacity);
 // Marks whatever is at a place of `filas` as breaking its rule. `alarm` goes from 0 at rest to 1 at a flash's height.
 void drawing_offence(const Easel *easel, Site site, double alarm);

@@ -70,6 +70,13 @@ bool press(App *app, SDL_Scancode key) {
     return settle(app);
 }
 
+void press_button(App *app, SDL_Joystick *pad, SDL_GamepadButton button) {
+    SDL_SetJoystickVirtualButton(pad, button, true);
+    settle(app);
+    SDL_SetJoystickVirtualButton(pad, button, false);
+    settle(app);
+}
+
 bool tap_widget(App *app, int index) {
     const Gui *gui = &app->shell->gui;
     assert_between(index, -gui->count, gui->count - 1);

@@ -15,6 +15,7 @@ App *open_app(void);
 // Runs frames until the app has answered what was pushed. Returns false if it ended.
 bool settle(App *app);
 bool press(App *app, SDL_Scancode key);
+void press_button(App *app, SDL_Joystick *pad, SDL_GamepadButton button);
 // A finger on a widget of the screen on top. A negative index counts from the last.
 bool tap_widget(App *app, int index);
 void drop(App *app, const char *path);

@@ -1,13 +1,6 @@
 // A lobby, its devices and its countdown, through the whole app. Qix stands for any party game.
 #include "app/driver.h"
 
-static void press_button(App *app, SDL_Joystick *pad, SDL_GamepadButton button) {
-    SDL_SetJoystickVirtualButton(pad, button, true);
-    settle(app);
-    SDL_SetJoystickVirtualButton(pad, button, false);
-    settle(app);
-}
-
 static void wait_for_the_round(App *app) {
     for (int frames = 0; app->play.sitting->visit.is_held; frames++) {
         assert_true(frames < 100000 && app->play.sitting->match->room->tick == 0 && app_frame(app));

@@ -26,7 +26,10 @@ static void point(void *front, const Touch *touch) {
 static void steer(void *front, int seat, Input *input) {
     (void)seat; // there is only one
     Tableau *tableau = front;
-    // A click holds this as well, and would take a start wherever it fell.
+    // A click holds this as well, and would take a start wherever it fell. The next picture is told whose it was.
+    bool holds_action = input->controls & CONTROL_ACTION;
+    tableau->has_action |= holds_action && !tableau->held_action;
+    tableau->held_action = holds_action;
     input->controls &= ~(unsigned)CONTROL_ACTION;
     if (!tableau->tracer.is_leading) {
         input->controls |= tableau->pressed;
@@ -54,6 +57,8 @@ static void draw(void *front, const Moment *moment, Ui *ui) {
     if (tableau->errand == ERRAND_HELP) {
         return;
     }
+    tableau->pressed |= tableau->has_action && !moment->legends[0].uses_pointer ? CONTROL_ACTION : 0;
+    tableau->has_action = false;
     tableau_think(tableau);
     HudLayout layout = hud_layout(ui);
     if (moment->audience == AUDIENCE_WATCHER && !layout.is_wide) {

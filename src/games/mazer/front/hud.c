@@ -124,7 +124,7 @@ static void draw_message(const Tableau *tableau, const Moment *moment, const Ui 
     const Legend *legend = &moment->legends[0];
     double y = room.y + room.height / 2;
     if (verdict && verdict->is_solved) {
-        const char *text = ui_word(ui, "mazer.solved");
+        const char *text = ui_word(ui, tableau->heading.completes_set ? "mazer.set-solved" : "mazer.solved");
         TextStyle style = {21, WEIGHT_BOLD, RGB_THREAD_RIGHT, ALIGN_LEFT, 0};
         double x = room.x + (room.width - ui_text_width(ui, style, text)) / 2;
         drawing_badge(ui, (Vec3){x - 5, y, 0}, 12, true);

@@ -92,6 +92,7 @@ static void draw_example(const Ui *ui, const Lessons *lessons, int side, Rect ro
     for (int i = 0; is_rule && i < example->verdict.count; i++) {
         drawing_offence(&easel, example->verdict.broken[i].at, 0);
     }
+    drawing_sums(&easel, &example->areas, 1);
     if (is_rule) {
         drawing_badge(&easel.ui, easel_point(&easel, (Vec3){3.28, 2.28, 0}), easel.cell * 0.2, is_right);
     } else if (lessons->open == TOPIC_GESTURES) {

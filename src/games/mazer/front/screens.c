@@ -147,7 +147,10 @@ static void finish(void *screens, Visit *visit) {
         return;
     }
     if (index >= 0) {
+        const PuzzleSet *set = &parlour->progress.sets.items[parlour->set];
+        int lacking = set->puzzles.count - set->solved;
         progress_keep_puzzle(&parlour->progress, index, &tableau->tracer.path, visit->outcome.won);
+        tableau->heading.completes_set = !parlour->is_lone && lacking > 0 && set->solved == set->puzzles.count;
     } else if (parlour->mode != MODE_PACKAGE) {
         keep_run(parlour, tableau, visit->outcome.won);
         tableau->heading.streak = parlour->progress.endless.streak;

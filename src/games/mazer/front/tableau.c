@@ -221,8 +221,9 @@ static void glide(Tableau *tableau, const Ui *ui) {
     Thread wanted = path_is_at_goal(tracer->puzzle, &tracer->path) ? thread_of(&tracer->path) : tracer_thread(tracer);
     double share = 1;
     if (ui->gui && !ui_reduces_motion(ui)) {
-        double step = (tracer->is_down ? DRAG_RATE : GLIDE_RATE) * ui->gui->elapsed;
-        share = step / (1 + step);
+        // Nearly an exponential decay, so that a slow frame does not leave it behind.
+        double step = (tracer->is_dragged ? DRAG_RATE : GLIDE_RATE) * ui->gui->elapsed;
+        share -= 1 / (1 + step + step * step / 2);
     }
     tableau->is_gliding = !thread_follow(&tableau->shown, &wanted, share);
     if (tableau->is_gliding) {
@@ -268,6 +269,7 @@ void tableau_draw(Tableau *tableau, const Ui *ui, Rect room, double between) {
     for (int i = 0; is_wrong && i < verdict->count; i++) {
         drawing_offence(easel, verdict->broken[i].at, alarm);
     }
+    drawing_sums(easel, &tableau->areas, greater(tableau->tint, verdict ? ease(since_judged / FLASH_TICKS) : 0));
     if (path->length == 0) {
         draw_starts_calling(easel, now - max_int(tableau->changed_at, tableau->nudged_at));
     } else if (tableau->nudged_at > tableau->changed_at) {

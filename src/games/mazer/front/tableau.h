@@ -17,7 +17,8 @@ typedef struct Heading {
     const char *word;  // in place of the set's title: a key of Words
     int number, count; // the puzzle's place, from 1; either may be 0
     int streak, best;
-    int date; // of a daily puzzle
+    int date;           // of a daily puzzle
+    bool completes_set; // its solution was the last that the set lacked
 } Heading;
 
 typedef struct Tableau {
@@ -46,7 +47,8 @@ typedef struct Tableau {
     Advice advice;
     int advised_at;
 
-    unsigned pressed; // Controls from buttons, for the next tick
+    unsigned pressed;             // Controls from buttons, for the next tick
+    bool held_action, has_action; // at the last tick; and pressed since the last picture, by a key or a click
     Heading heading;
     Errand errand;
     bool *calls_screens; // set to hold the match for an errand; NULL if there are no screens to run it

@@ -97,6 +97,7 @@ static void mend_guess(Tracer *tracer) {
 static void follow(Tracer *tracer, Vec3 spot) {
     while (vec3_distance(tracer->spot, spot) > 0) {
         tracer->spot = vec3_approach(tracer->spot, spot, STRIDE);
+        tracer->is_dragged = true;
         while (step_nearer(tracer)) {
             tracer->is_anchored = false;
         }
@@ -128,6 +129,7 @@ static bool press(Tracer *tracer, const Touch *touch, Vec3 spot) {
     tracer->finger = touch->finger;
     tracer->spot = spot;
     tracer->is_anchored = true;
+    tracer->is_dragged = false;
     return has_changed || tracer->is_down;
 }
 
@@ -189,8 +191,9 @@ void tracer_steer(Tracer *tracer, const Stroke *stroke, Input *input) {
 }
 
 void tracer_listen(Tracer *tracer, const Stroke *stroke) {
-    if (!tracer->is_leading) {
+    if (!tracer->is_leading && !path_equal(&tracer->path, &stroke->path)) {
         tracer->path = stroke->path;
+        tracer->is_dragged = false;
     }
 }
 

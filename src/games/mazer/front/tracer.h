@@ -14,6 +14,7 @@ typedef struct Tracer {
     int finger;
     Vec3 spot;        // of the pointer
     bool is_anchored; // the pointer has been close to the tip's junction, so it was meant and is no cut corner
+    bool is_dragged;  // the path's last change came from a drag, and not from a click or a key
 } Tracer;
 
 // `spot` is where the touch is on the board. Returns false for a press that takes hold of nothing.
