@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Draws the README's screenshots, from the tapes in demos/ and from bots' games.
+# Draws the pictures of the README and docs/, from the tapes in demos/ and from bots' games.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -22,6 +22,8 @@ game() {
 
 game laberinto --set modo=arcade --bots 1 --ticks 1000
 game qix --players 4 --bots 4 --seed 3 --ticks 700
+game mazer --scene 06-shapes/02 --bots 1
+tools/rule_pictures.py
 
 # The launcher has no --shot, so it is photographed in a window, once it has had time to draw its cards.
 home=$(mktemp -d)

@@ -238,9 +238,9 @@ void drawing_contents(const Easel *easel, const Path *path, Cells tiled) {
 
 static void draw_sum(const Ui *ui, Rect tile, int sum) {
     char text[16];
-    snprintf(text, sizeof text, "= %d", sum);
-    TextStyle style = {0.25 * tile.height, WEIGHT_BOLD, RGB_PLATE, ALIGN_CENTRE, 0};
-    Rect label = {tile.x + tile.width / 2, tile.y + 0.94 * tile.height, ui_text_width(ui, style, text), 0};
+    snprintf(text, sizeof text, "Σ %d", sum);
+    TextStyle style = {0.21 * tile.height, WEIGHT_BOLD, RGB_PLATE, ALIGN_CENTRE, 0};
+    Rect label = {tile.x + tile.width / 2, tile.y + 0.97 * tile.height, ui_text_width(ui, style, text), 0};
     label.x -= label.width / 2;
     ui_box(ui, rect_grow(label, 0.6 * style.size), 0.6 * style.size, rgba(RGB_PAPEL, 1));
     ui_text(ui, label.x + label.width / 2, label.y, style, text);

@@ -278,7 +278,7 @@ TEST(the_endless_mode_goes_on_where_it_was_left_and_a_hint_ends_its_streak) {
     Desk *desk = open_title(two_sets(), save_with("{}"));
     for (int level = 1; level <= 4; level++) {
         choose(desk, CHOICE_ENDLESS);
-        assert_int_equal(desk->tableau->heading.number, level);
+        assert_true(desk->tableau && desk->tableau->heading.number == level);
         if (level == 3) {
             ask_hint(desk);
         }

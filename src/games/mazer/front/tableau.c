@@ -250,7 +250,7 @@ void tableau_draw(Tableau *tableau, const Ui *ui, Rect room, double between) {
     double alarm =
         is_wrong && since_judged < 3 * FLASH_TICKS ? (1 - cos_degrees(360 * since_judged / FLASH_TICKS)) / 2 : 0;
     uint32_t rgb =
-        sweep == 1 ? RGB_THREAD_RIGHT : rgb_mix(RGB_THREAD, RGB_THREAD_WRONG, is_wrong * (0.55 + 0.45 * alarm));
+        sweep == 1 ? RGB_THREAD_RIGHT : rgb_mix(RGB_THREAD, RGB_THREAD_WRONG, is_wrong * (0.8 + 0.2 * alarm));
 
     drawing_board(easel);
     for (int i = 0; i < tableau->areas.count && tableau->tint > 0; i++) {
