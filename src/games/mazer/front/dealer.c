@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 
-enum { STEPS_A_FRAME = 120000, MOST_TRIES = 6, LEVELS_A_STAGE = 3 };
+enum { STEPS_A_FRAME = 30000, MOST_TRIES = 6, LEVELS_A_STAGE = 3 };
 
 // The endless mode climbs these, and then stays on the last.
 static const struct Stage {

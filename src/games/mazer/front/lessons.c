@@ -78,7 +78,7 @@ static void draw_example(const Ui *ui, const Lessons *lessons, int side, Rect ro
     const Example *example = &lesson->examples[side];
     bool is_rule = lessons->open != TOPIC_GESTURES && lessons->open != TOPIC_AREAS;
     bool is_right = example->verdict.is_solved;
-    uint32_t rgb = is_rule && is_right ? RGB_THREAD_RIGHT : RGB_THREAD;
+    uint32_t rgb = !is_rule ? RGB_THREAD : (is_right ? RGB_THREAD_RIGHT : RGB_THREAD_WRONG);
     Easel easel = easel_fit(ui, &lesson->puzzle, room, room.width);
     Thread thread = thread_of(&example->path);
     drawing_board(&easel);

@@ -3,7 +3,7 @@
 #include "ui/widgets.h"
 
 enum {
-    HINT_STEPS = 60000, // a frame
+    HINT_STEPS = 30000, // a frame
     LONG_AGO = -1000,
     // In ticks.
     SWEEP_TICKS = 26, // for the green to run from the start to the goal
