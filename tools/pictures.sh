@@ -21,7 +21,7 @@ game() {
 }
 
 game laberinto --set modo=arcade --bots 1 --ticks 1000
-game qix --players 4 --bots 4 --seed 3 --ticks 700
+game qix --players 4 --bots 4 --seed 3 --ticks 1500
 game mazer --scene 06-shapes/02 --bots 1
 tools/rule_pictures.py
 
@@ -30,6 +30,7 @@ home=$(mktemp -d)
 trap 'rm -r "$home"' EXIT
 XDG_DATA_HOME=$home SDL_AUDIO_DRIVER=dummy xvfb-run -a -s "-screen 0 1280x720x24" sh -c '
   build/dedalo --lang en --quality high &
-  sleep 12
+  sleep 30
   /usr/bin/python3 -c "from PIL import ImageGrab; ImageGrab.grab().save(\"docs/pictures/launcher.png\")"
-  kill $!'
+  kill $!
+  wait'
