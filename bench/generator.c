@@ -60,11 +60,12 @@ static void judge(bool is_met) {
     misses += !is_met;
 }
 
-static void report_speed(const char *what, int side, unsigned ingredients, int seeds, double most) {
-    Recipe recipe = {side, side, ingredients, .difficulty = DIFFICULTY_NORMAL, .is_unique = true};
+static void report_speed(const char *what, int side, unsigned ingredients, bool is_unique, int seeds, double most) {
+    Recipe recipe = {side, side, ingredients, .difficulty = DIFFICULTY_NORMAL, .is_unique = is_unique};
     Figures figures = measure(recipe, seeds, false);
-    printf("A unique %2dx%-2d %-26s median %5.2f s, longest %5.2f s, longest turn %4.1f ms  at most %g s", side, side,
-           what, figures.median, figures.longest, figures.longest_turn * 1e3, most);
+    printf("%-6s %2dx%-2d %-26s median %5.2f s, longest %5.2f s, longest turn %4.1f ms  at most %g s",
+           is_unique ? "Unique" : "Any", side, side, what, figures.median, figures.longest, figures.longest_turn * 1e3,
+           most);
     judge(figures.median <= most && figures.failures == 0);
 }
 
@@ -84,13 +85,14 @@ static void report_levels(const char *what, int side, unsigned ingredients, bool
 }
 
 int main(void) {
-    report_speed("star,shape,number,diamond", 6, MIXED, MOST_SEEDS, 3);
-    report_speed("star,shape,number,diamond", 5, MIXED, MOST_SEEDS, 0.5);
-    report_speed("star,shape,number,diamond", 4, MIXED, MOST_SEEDS, 0.5);
-    report_speed("star,diamond", 6, WITH_STAR | WITH_DIAMOND, MOST_SEEDS, 0.5);
-    report_speed("with all eight", 6, EVERYTHING, FEW_SEEDS, 3);
-    report_speed("star,shape,number,diamond", 8, MIXED, FEW_SEEDS, 10);
-    report_speed("star,shape,number,diamond", 10, MIXED, FEW_SEEDS, 10);
+    report_speed("star,shape,number,diamond", 6, MIXED, true, MOST_SEEDS, 3);
+    report_speed("star,shape,number,diamond", 5, MIXED, true, MOST_SEEDS, 0.5);
+    report_speed("star,shape,number,diamond", 4, MIXED, true, MOST_SEEDS, 0.5);
+    report_speed("star,diamond", 6, WITH_STAR | WITH_DIAMOND, true, MOST_SEEDS, 0.5);
+    report_speed("with all eight", 6, EVERYTHING, true, FEW_SEEDS, 3);
+    report_speed("star,shape,number,diamond", 8, MIXED, true, FEW_SEEDS, 10);
+    report_speed("star,shape,number,diamond", 10, MIXED, true, FEW_SEEDS, 10);
+    report_speed("shape", 10, WITH_SHAPE, false, FEW_SEEDS, 10);
     report_levels("star,diamond", 4, WITH_STAR | WITH_DIAMOND, true);
     report_levels("star,shape,number,diamond", 5, MIXED, true);
     report_levels("star,shape,number,diamond", 5, MIXED, false);

@@ -162,6 +162,10 @@ static Status rate(Arguments *arguments) {
     if (!vigil_end(&vigil, status, TOO_HARD)) {
         return STATUS_FAILED;
     }
+    if (rating.is_unsolvable) {
+        console_say(NO_SOLUTION);
+        return STATUS_FAILED;
+    }
     Buffer out = {.arena = arguments->arena};
     JsonWriter writer = {.out = &out};
     json_open(&writer, NULL, '{');

@@ -27,6 +27,7 @@ struct Rater {
     double known_solutions;
     Census *census; // while it runs
     int counting_steps;
+    bool is_unsolvable;
 };
 
 static Marks needed_marks(const Sketch *sketch) {
@@ -114,6 +115,7 @@ static JobStatus count_solutions(Rater *rater, int steps) {
     }
     if (status == JOB_DONE) {
         rater->solutions = (double)census_result(rater->census);
+        rater->is_unsolvable = rater->solutions == 0;
     }
     census_close(rater->census);
     rater->census = NULL;
@@ -135,7 +137,8 @@ JobStatus rater_run(Rater *rater, int steps) {
 
 // The solutions cut the tree into one more stretch than there are of them, and a person walks the first.
 Rating rater_result(const Rater *rater) {
-    Rating rating = {.moves = rater->moves / (greater(rater->solutions, rater->known_solutions) + 1)};
+    Rating rating = {.moves = rater->moves / (greater(rater->solutions, rater->known_solutions) + 1),
+                     .is_unsolvable = rater->is_unsolvable};
     double reached = LEVEL_RATIO;
     while (reached <= rating.moves) {
         rating.level++;

@@ -8,7 +8,8 @@
 
 typedef struct Rating {
     double moves;
-    int level; // ten for each doubling of the moves
+    int level;          // ten for each doubling of the moves
+    bool is_unsolvable; // as counting showed
 } Rating;
 
 // A job like those of solver.h. It never gives up.

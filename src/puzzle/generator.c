@@ -5,6 +5,7 @@
 
 enum {
     WORK_A_CELL = 1500000, // steps, before giving up
+    MOST_WORK = 60000000,  // on any board
     ENOUGH_WORK = 2000000, // after which no further attempt is made for the sake of choice
     MOST_FINISHED = 5,
 };
@@ -70,7 +71,7 @@ static void begin_or_end(Generator *generator) {
     int64_t work = generator->attempt.draft.work;
     if (generator->finished_count == MOST_FINISHED || (generator->finished_count > 0 && work > ENOUGH_WORK)) {
         generator->status = JOB_DONE;
-    } else if (work > (int64_t)generator->recipe.columns * generator->recipe.rows * WORK_A_CELL) {
+    } else if (work > min_int(generator->recipe.columns * generator->recipe.rows * WORK_A_CELL, MOST_WORK)) {
         generator->status = generator->finished_count > 0 ? JOB_DONE : JOB_TOO_HARD;
     } else {
         attempt_begin(&generator->attempt, generator->attempts++);

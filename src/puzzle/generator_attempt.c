@@ -4,7 +4,8 @@ enum {
     STEPS_TO_OPEN = 500,
     SEARCH_STEPS = 200000, // at first; they double with every second search that overruns
     MOST_OVERRUNS = 9,
-    THINNING_STEPS = 120000, // a clue stays if it takes longer to show that it could go
+    LONE_SEARCH_STEPS = 1500000, // for a recipe that cannot be tightened
+    THINNING_STEPS = 120000,     // a clue stays if it takes longer to show that it could go
     PROPOSALS = 24,
     CALM_ATTEMPTS = 8,
     MOST_ROUNDS = 5,
@@ -69,12 +70,15 @@ static JobStatus solve(Attempt *attempt, const Puzzle *puzzle, int wanted, int m
 }
 
 static int search_steps(const Attempt *attempt) {
-    return SEARCH_STEPS << attempt->overruns / 2;
+    bool can_tighten = attempt->draft.recipe->ingredients & TIGHTENING_KINDS;
+    return can_tighten ? SEARCH_STEPS << attempt->overruns / 2 : LONE_SEARCH_STEPS;
 }
 
-// A puzzle that is too loose for the solver to finish gets more clues, and then `next`.
+// A puzzle that is too loose for the solver to finish gets more clues, and then `next`. If the recipe has no kind that
+// would help, a fresh start is cheaper than a longer search.
 static Stage tighten(Attempt *attempt, Stage next) {
-    if (attempt->overruns++ == MOST_OVERRUNS) {
+    if (!(attempt->draft.recipe->ingredients & TIGHTENING_KINDS) || attempt->overruns++ == MOST_OVERRUNS) {
+        attempt->unsolved++;
         return STAGE_FAILED;
     }
     clues_tighten(&attempt->draft);
@@ -91,7 +95,8 @@ static Stage stop_adding(const Attempt *attempt) {
 
 static Stage gather(Attempt *attempt) {
     Draft *draft = &attempt->draft;
-    int enough = cells_count(draft->sketch.cells) * draft->style->element_share / 100;
+    // Fewer clues leave more solutions, so that the solver meets one sooner.
+    int enough = cells_count(draft->sketch.cells) * draft->style->element_share / 100 / (1 + attempt->unsolved);
     if (!attempt->aims_at_one && clue_count(&draft->puzzle, ~0U) >= enough && stop_adding(attempt) == STAGE_THIN) {
         return STAGE_THIN;
     }

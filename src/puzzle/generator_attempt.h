@@ -24,6 +24,7 @@ typedef struct Attempt {
     int proposals;    // of each kind, in a round
     int turn;         // counts through the kinds, round after round
     int choices, promotions, overruns;
+    int unsolved; // earlier attempts that the solver could not finish
     Offer offer;
     Puzzle looser; // the draft's, less something
     bool is_tried[MOST_PLACES_ACROSS][MOST_PLACES_ACROSS];

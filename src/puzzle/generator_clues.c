@@ -165,7 +165,7 @@ int clue_propose(Draft *draft, Puzzle *puzzle, Ingredient kind, const Route *riv
 }
 
 void clues_tighten(Draft *draft) {
-    unsigned kinds = draft->recipe->ingredients & (WITH_DIAMOND | WITH_BROKEN | WITH_STAR | WITH_FIGURE);
+    unsigned kinds = draft->recipe->ingredients & TIGHTENING_KINDS;
     int wanted = kinds ? 1 + cells_count(draft->sketch.cells) / CELLS_A_TIGHTENING : 0;
     for (int tries = 0; tries < TIGHTENING_TRIES && wanted > 0; tries++) {
         Puzzle puzzle = draft->puzzle;

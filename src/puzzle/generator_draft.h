@@ -79,7 +79,9 @@ void route_draw_answer(Draft *draft);
 // Adds a random clue of one Ingredient to `puzzle`, a copy of the draft's, in the hope of ruling out `rival`.
 // Returns how many elements that took, or 0 if it came to nothing. The caller checks that the answer still holds.
 int clue_propose(Draft *draft, Puzzle *puzzle, Ingredient kind, const Route *rival);
-// Adds a few clues at random, of the kinds that spare the solver most work.
+// The kinds that spare the solver most work.
+enum { TIGHTENING_KINDS = WITH_DIAMOND | WITH_BROKEN | WITH_STAR | WITH_FIGURE };
+// Adds a few clues of those at random.
 void clues_tighten(Draft *draft);
 // The Ingredient at a place of `filas`, or 0.
 unsigned clue_kind_at(const Puzzle *puzzle, int x, int y);

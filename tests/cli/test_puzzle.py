@@ -75,6 +75,22 @@ class Commands(ProgramTest):
         piped = subprocess.run(words, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, env=environment(), check=False)
         self.assertNotIn(b"solving:", piped.stderr)
 
+    def test_rate_prints_a_level_unless_there_is_no_solution(self):
+        self.write("one.json", json.dumps(empty(1)))
+        self.assertEqual(json.loads(self.dedalo("puzzle", "rate", "one.json").stdout), {"level": 4, "moves": 2})
+        self.assertIn("no solution", self.dedalo("puzzle", "rate", UNSOLVABLE, status=1).stderr)
+
+    def test_a_request_that_cannot_be_met_prints_only_the_cause(self):
+        requests = {
+            "--size 2x2 --elements star,figure,card": "need at least 6 cells",
+            "--size 2x2 --elements star,card --unique": "found no such puzzle",
+            "--size 10x10 --elements shape --unique --timeout 0.001": "time ran out",
+        }
+        for options, says in requests.items():
+            done = self.dedalo("puzzle", "generate", "--seed", 1, *options.split(), status=1)
+            self.assertIn(says, done.stderr)
+            self.assertEqual(done.stdout, "")
+
     def test_a_generated_puzzle_is_valid_repeatable_and_unique_if_asked(self):
         text = self.dedalo(*RECIPE, "--unique").stdout
         self.assertEqual(self.dedalo(*RECIPE, "--unique", "--elements", "Diamond, star").stdout, text)
@@ -85,7 +101,7 @@ class Commands(ProgramTest):
 
     def test_wrong_usage_is_named(self):
         for words, says in {
-            ("puzzle",): "verify, solve, count or generate", ("puzzle", "slove"): 'did you mean "solve"',
+            ("puzzle",): "verify, solve, count, rate or generate", ("puzzle", "slove"): 'did you mean "solve"',
             ("puzzle", "count"): "needs FILE", ("puzzle", "verify", EXAMPLE): "needs FILE PATH",
             ("puzzle", "verify", EXAMPLE, "0,2:R", "R"): "one too many", ("puzzle", "verify", EXAMPLE, "RUURR"): "COLUMN,ROW:MOVES",
             ("puzzle", "count", EXAMPLE, "--all"): "unknown option", ("puzzle", "count", EXAMPLE, "--timeout", "soon"): "seconds",
@@ -96,7 +112,7 @@ class Commands(ProgramTest):
             self.assertIn(says, self.dedalo(*words, status=2).stderr)
 
     def test_each_action_has_help_with_an_example(self):
-        for action in ((), ("verify",), ("solve",), ("count",), ("generate",)):
+        for action in ((), ("verify",), ("solve",), ("count",), ("rate",), ("generate",)):
             self.assertIn(" ".join(("Example:\n  dedalo puzzle", *action)), self.dedalo("puzzle", *action, "--help").stdout)
 
     def test_a_faulty_file_gets_the_same_report_everywhere(self):

@@ -126,6 +126,24 @@ TEST(a_recipe_gives_one_puzzle_however_the_work_is_sliced) {
     assert_string_not_equal(text_of(&whole), text_of(&other));
 }
 
+// Players share a daily puzzle by its recipe, so every compiler and processor must give these.
+TEST(a_recipe_gives_the_same_puzzle_everywhere) {
+    uint64_t hash = 0;
+    for (int seed = 0; seed < 2 * DIFFICULTY_COUNT; seed++) {
+        Recipe recipe = {5,
+                         4,
+                         EVERYTHING & (0x5b5 >> seed),
+                         (uint64_t)seed,
+                         (Difficulty)(seed / 2),
+                         .is_irregular = seed % 3 == 0,
+                         .is_unique = seed % 2};
+        Puzzle puzzle = generated(recipe);
+        const char *text = text_of(&puzzle);
+        hash = hash_bytes(hash, text, strlen(text));
+    }
+    assert_int_equal(hash, 0x7fda8d3bc62621adU);
+}
+
 TEST(it_can_be_closed_at_any_moment) {
     for (int steps = 1; steps < 100000; steps += steps / 4 + 1) {
         Generator *generator = generator_open(&(Recipe){5, 5, WITH_STAR | WITH_SHAPE, .is_unique = true});
@@ -201,6 +219,7 @@ TEST(a_sketch_agrees_with_the_judge) {
 
 RUN_TESTS(CASE(every_kind_asked_for_appears_and_matters_and_no_other_does),
           CASE(each_kind_works_alone_and_all_work_together), CASE(the_smallest_and_the_largest_boards_work),
-          CASE(a_recipe_gives_one_puzzle_however_the_work_is_sliced), CASE(it_can_be_closed_at_any_moment),
-          CASE(an_impossible_recipe_is_refused_with_the_reason_or_given_up), CASE(harder_puzzles_are_rated_higher),
-          CASE(a_rating_is_the_moves_drawn_for_each_solution_and_not_the_size), CASE(a_sketch_agrees_with_the_judge))
+          CASE(a_recipe_gives_one_puzzle_however_the_work_is_sliced), CASE(a_recipe_gives_the_same_puzzle_everywhere),
+          CASE(it_can_be_closed_at_any_moment), CASE(an_impossible_recipe_is_refused_with_the_reason_or_given_up),
+          CASE(harder_puzzles_are_rated_higher), CASE(a_rating_is_the_moves_drawn_for_each_solution_and_not_the_size),
+          CASE(a_sketch_agrees_with_the_judge))
