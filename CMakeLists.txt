@@ -46,7 +46,7 @@ add_custom_command(OUTPUT embedded_assets.c
   DEPENDS ${assets} cmake/embed.cmake VERBATIM)
 
 # Floors 1 to 5: no clock, window, socket or global state.
-sources_of(core_sources base physics frame package ui puzzle world games room)
+sources_of(core_sources base physics frame package ui puzzle world script games room)
 add_library(dedalo_core STATIC ${core_sources} embedded_assets.c)
 target_include_directories(dedalo_core PUBLIC src)
 target_link_libraries(dedalo_core PUBLIC PkgConfig::STB m)
