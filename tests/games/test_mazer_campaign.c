@@ -82,8 +82,11 @@ static uint64_t shape_print_however_turned(const Polyomino *shape, int symmetry)
 static uint64_t element_print(const Element *element, int symmetry) {
     const Polyomino *shape = &element->shape;
     const int traits[] = {element->kind, element->hue, element->form, element->suit, element->number, shape->turns};
-    return hash_bytes(shape->turns ? shape_print_however_turned(shape, symmetry) : shape_print(shape, symmetry), traits,
-                      sizeof traits);
+    uint64_t print = shape->turns ? shape_print_however_turned(shape, symmetry) : shape_print(shape, symmetry);
+    for (int i = 0; i < COUNT_OF(traits); i++) {
+        print = hash_int(print, traits[i]);
+    }
+    return print;
 }
 
 static uint64_t board_print(const Puzzle *puzzle, int symmetry) {
