@@ -35,18 +35,27 @@ static Rect places_rect(const Easel *easel, int first, int last, int row) {
     return (Rect){from.x, from.y, to.x - from.x, to.y - from.y};
 }
 
+// A missing cell with all its corners is bare plate: a hole that small would look like a shape, and its rim like a
+// corridor.
+static bool has_plate(const Puzzle *puzzle, int column, int row) {
+    bool is_framed = column % 2 && row % 2;
+    for (int corner = 0; is_framed && corner < 4; corner++) {
+        is_framed = puzzle->places[row - 1 + corner / 2 * 2][column - 1 + corner % 2 * 2];
+    }
+    return is_framed || puzzle->places[row][column];
+}
+
 static void draw_plate(const Easel *easel, double margin, uint32_t rgb) {
     const Puzzle *puzzle = easel->puzzle;
     for (int row = 0; row <= 2 * puzzle->rows; row++) {
-        const uint8_t *places = puzzle->places[row];
         for (int first = 0; first <= 2 * puzzle->columns; first++) {
             int last = first;
             // A row of junctions needs no plate of its own beside a cell.
             bool is_covered = row % 2 == 0 && first % 2 == 0 && row > 0 && puzzle->places[row - 1][first];
-            if (!places[first] || is_covered) {
+            if (!has_plate(puzzle, first, row) || is_covered) {
                 continue;
             }
-            while (last < 2 * puzzle->columns && places[last + 1]) {
+            while (last < 2 * puzzle->columns && has_plate(puzzle, last + 1, row)) {
                 last++;
             }
             ui_box(&easel->ui, rect_grow(places_rect(easel, first, last, row), margin), margin, rgba(rgb, 1));
