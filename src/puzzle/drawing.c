@@ -182,17 +182,38 @@ static uint32_t shape_rgb(const Puzzle *puzzle, int bit) {
     return tint_rgb(before);
 }
 
+// Takes out of a tiled area each piece that the shape which it covers could be, so that the two get one colour.
+// Returns the rest, with its tiling.
+static Cells settle_at_home(const Puzzle *puzzle, Cells shapes, Cells area, Tiling *tiling, Cells by_holder[]) {
+    for (int i = 0; i < tiling->count; i++) {
+        Cells piece = tiling->pieces[i];
+        Cells holder = piece & shapes;
+        Tiling others;
+        if (cells_count(holder) == 1 && tiling_fit(puzzle, piece, NULL) == FIT_YES &&
+            tiling_fit(puzzle, area & ~piece, &others) == FIT_YES) {
+            by_holder[cells_first(holder)] = piece;
+            area &= ~piece;
+            *tiling = others;
+            i = -1;
+        }
+    }
+    return area;
+}
+
 Cells drawing_place_shapes(const Puzzle *puzzle, const Areas *areas, Tiling *tiling) {
+    Sketch sketch = sketch_of(puzzle);
+    Cells shapes = sketch.plain_shapes | sketch.turning_shapes;
     Cells by_holder[MOST_CELLS_ACROSS * CELL_STRIDE] = {0};
     Cells tiled = 0;
     for (int i = 0; i < areas->count; i++) {
-        Cells rest = tiling_fit(puzzle, areas->cells[i], tiling) == FIT_YES ? areas->cells[i] : 0;
-        for (int piece = 0; rest; rest &= rest - 1) {
-            if (cell_element(puzzle, cells_first(rest))->kind == ELEMENT_SHAPE) {
-                by_holder[cells_first(rest)] = tiling->pieces[piece++];
-                tiled |= rest & -rest;
-            }
+        if (tiling_fit(puzzle, areas->cells[i], tiling) != FIT_YES) {
+            continue;
         }
+        Cells strays = shapes & settle_at_home(puzzle, shapes, areas->cells[i], tiling, by_holder);
+        for (int piece = 0; strays; strays &= strays - 1) {
+            by_holder[cells_first(strays)] = tiling->pieces[piece++];
+        }
+        tiled |= shapes & areas->cells[i];
     }
     tiling->count = 0;
     for (Cells rest = tiled; rest; rest &= rest - 1) {

@@ -63,6 +63,19 @@ TEST(a_finger_makes_every_gesture_and_a_second_one_does_not_disturb_it) {
     assert_true(app_close(app));
 }
 
+TEST(no_tool_is_lit_by_a_mouse_that_was_over_the_menu_before_it) {
+    App *app = open_puzzle();
+    press(app, SDL_SCANCODE_ESCAPE);
+    Rect resume = app->shell->gui.slots[0].pixels;
+    SDL_PushEvent(
+        &(SDL_Event){.motion = {.type = SDL_EVENT_MOUSE_MOTION, .x = (float)resume.x + 5, .y = (float)resume.y + 5}});
+    settle(app);
+    assert_int_equal(app->shell->gui.hovered, 0);
+    press(app, SDL_SCANCODE_RETURN);
+    assert_true(!app->play.is_paused && app->shell->gui.hovered == -1);
+    assert_true(app_close(app));
+}
+
 TEST(the_action_key_takes_the_next_start_and_a_click_on_nothing_takes_none) {
     App *app = open_puzzle();
     SDL_Event click = {.button = {.type = SDL_EVENT_MOUSE_BUTTON_DOWN, .button = SDL_BUTTON_LEFT, .down = true}};
@@ -103,5 +116,6 @@ TEST(a_gamepad_draws_undoes_redoes_clears_and_asks_for_a_hint) {
 }
 
 RUN_TESTS(CASE(a_finger_makes_every_gesture_and_a_second_one_does_not_disturb_it),
+          CASE(no_tool_is_lit_by_a_mouse_that_was_over_the_menu_before_it),
           CASE(the_action_key_takes_the_next_start_and_a_click_on_nothing_takes_none),
           CASE(a_gamepad_draws_undoes_redoes_clears_and_asks_for_a_hint))

@@ -4,6 +4,7 @@
 #include "games/mazer/front/pages.h"
 #include "games/mazer/mazer.h"
 #include "package/folder.h"
+#include "package/puzzle_reader.h"
 #include "support/test.h"
 
 enum { TODAY = 20261225 };
@@ -185,6 +186,19 @@ TEST(the_help_page_shows_each_rule_kept_and_then_broken) {
     }
 }
 
+TEST(like_shapes_are_each_shown_over_their_own_cell) {
+    Puzzle puzzle;
+    Areas areas;
+    Tiling tiling;
+    const char *text = quoted("{'formato': 1, 'filas': ['+-+-E', '|.|a|', '+-+-+', '|a|.|', 'S-+-+'],"
+                              " 'elementos': {'a': {'forma': ['#', '#']}}}");
+    puzzle_read(&scratch, &puzzle, source_of("", text), &(Diagnostics){.arena = &scratch});
+    areas_find(&puzzle, &(Path){0}, &areas);
+    assert_true(drawing_place_shapes(&puzzle, &areas, &tiling) == (cells_at(1, 0) | cells_at(0, 1)));
+    assert_true(tiling.count == 2 && tiling.pieces[0] == (cells_at(1, 0) | cells_at(1, 1)));
+    assert_true(tiling.pieces[1] == (cells_at(0, 0) | cells_at(0, 1)));
+}
+
 // ---- Progress
 
 TEST(next_goes_through_the_sets_and_a_restart_takes_up_the_path_in_hand) {
@@ -304,6 +318,7 @@ TEST(every_stage_of_the_endless_mode_gets_a_puzzle) {
 
 RUN_TESTS(CASE(a_wrong_path_shows_its_offences_until_it_changes_and_a_hint_leads_back),
           CASE(the_line_is_at_a_flicks_end_on_the_next_frame), CASE(the_help_page_shows_each_rule_kept_and_then_broken),
+          CASE(like_shapes_are_each_shown_over_their_own_cell),
           CASE(next_goes_through_the_sets_and_a_restart_takes_up_the_path_in_hand),
           CASE(a_save_of_format_1_opens_and_keeps_a_puzzle_that_has_left_the_package),
           CASE(nonsense_in_a_save_counts_for_nothing_and_play_goes_on),

@@ -236,6 +236,7 @@ void hud_run(Tableau *tableau, const Moment *moment, const Ui *ui, const HudLayo
     if (moment->audience != AUDIENCE_PLAYER || tableau->is_won || tableau->errand) {
         return;
     }
+    ui_screen(ui, "mazer.play", 0); // so that no tool inherits the hover of the last screen's widget
     run_tools(tableau, &moment->legends[0], ui, layout);
     if (tableau->calls_screens && ui_icon_button(ui, (Rect){MARGIN, MARGIN, CORNER_BUTTON, CORNER_BUTTON}, ICON_LEFT,
                                                  false, WIDGET_POINTER_ONLY)) {
