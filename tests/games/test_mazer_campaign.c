@@ -164,7 +164,7 @@ TEST(there_are_eight_shapes_and_six_of_them_also_turn) {
 
 // ---- What the sets teach
 
-// Each guess is a wrong idea of the rule, and each path is what someone who held it might draw.
+// Each board refutes a guess at its rule, and has a path that looks right and is not.
 static const struct Lesson {
     const char *key, *path;
     PuzzleRule rule;
