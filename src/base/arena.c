@@ -8,9 +8,9 @@
 
 // Under AddressSanitizer each request is a block of its own, so that an overrun is caught.
 #ifdef DEDALO_SANITIZE
-enum { BLOCK_SIZE = 0 };
+enum { FIRST_BLOCK = 0, LARGEST_BLOCK = 0 };
 #else
-enum { BLOCK_SIZE = 64 * 1024 };
+enum { FIRST_BLOCK = 2 * 1024, LARGEST_BLOCK = 64 * 1024 };
 #endif
 
 typedef struct ArenaBlock {
@@ -19,6 +19,12 @@ typedef struct ArenaBlock {
     size_t size;
     alignas(max_align_t) unsigned char bytes[];
 } ArenaBlock;
+
+typedef struct ArenaDuty {
+    struct ArenaDuty *older;
+    void (*release)(void *what);
+    void *what;
+} ArenaDuty;
 
 static _Noreturn void out_of_memory(void) {
     fputs("dedalo: out of memory\n", stderr);
@@ -33,7 +39,9 @@ void *arena_alloc(Arena *arena, size_t count, size_t size) {
     ArenaBlock *block = arena->newest;
     size_t start = block ? (block->used + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1) : 0;
     if (!block || start + wanted > block->size) {
-        size_t block_size = wanted > BLOCK_SIZE ? wanted : BLOCK_SIZE;
+        size_t usual = block ? 2 * block->size : FIRST_BLOCK;
+        usual = usual > LARGEST_BLOCK ? LARGEST_BLOCK : usual;
+        size_t block_size = wanted > usual ? wanted : usual;
         block = calloc(1, sizeof(ArenaBlock) + block_size);
         if (!block) {
             out_of_memory();
@@ -54,7 +62,26 @@ void *arena_new_owner(size_t size, size_t arena_offset) {
     return owner;
 }
 
+void arena_defer(Arena *arena, void (*release)(void *what), void *what) {
+    ArenaDuty *duty = ARENA_NEW(arena, ArenaDuty);
+    *duty = (ArenaDuty){arena->duties, release, what};
+    arena->duties = duty;
+}
+
+static void free_child(void *child) {
+    arena_free(child);
+}
+
+Arena *arena_new_child(Arena *parent) {
+    Arena *child = ARENA_NEW(parent, Arena);
+    arena_defer(parent, free_child, child);
+    return child;
+}
+
 void arena_free(Arena *arena) {
+    for (; arena->duties; arena->duties = arena->duties->older) {
+        arena->duties->release(arena->duties->what);
+    }
     // The Arena itself may live in one of its blocks.
     ArenaBlock *block = arena->newest;
     arena->newest = NULL;

@@ -11,11 +11,16 @@
 // A zeroed Arena is ready to use.
 typedef struct Arena {
     struct ArenaBlock *newest;
+    struct ArenaDuty *duties;
 } Arena;
 
 // Returns zeroed memory. Limits on input keep requests small, so running out ends the program.
 void *arena_alloc(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
 void arena_free(Arena *arena);
+// Has arena_free first call `release(what)`, for something that owns memory elsewhere. The latest is called first.
+void arena_defer(Arena *arena, void (*release)(void *what), void *what);
+// An arena that can be freed and used again on its own, and that is freed with `parent` at the latest.
+Arena *arena_new_child(Arena *parent);
 
 // Copies `size` bytes and adds a terminating zero.
 char *arena_copy(Arena *arena, const void *bytes, size_t size);

@@ -13,6 +13,7 @@ typedef struct Options {
     uint64_t seed;
     int view;                           // a ViewKind, or -1 for the scene's own
     LIST(const char *) settings;        // each "KEY=VALUE"
+    const char *kept;                   // JSON that the game kept from an earlier play, or NULL
     bool names_seats, names_difficulty; // the user gave them, so a lobby's saved choices give way
 } Options;
 

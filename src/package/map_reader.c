@@ -140,6 +140,7 @@ static void read_row(MapReader *m, Layer *layer, int row) {
             place_mould(m, index, column, row);
         } else if (index >= 0) {
             layer->cells[row * m->map->columns + column] = (uint16_t)(index + 1);
+            m->map->tiles.items[index].layer = (int)(layer - m->map->layers.items);
             m->totals->tiles++;
         } else if (code_point != last_unknown) {
             last_unknown = code_point;

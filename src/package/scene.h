@@ -196,6 +196,7 @@ typedef struct Tile {
     double height;
     NameList tags; // all that its blocks bear, the map's included
     Name mould;
+    int layer; // the last that has it in the file
 } Tile;
 
 typedef struct Layer {

@@ -57,7 +57,7 @@ static const Type material_object_type = OBJECT_TYPE("a material", Material, mat
 static const Field material_forms[] = {
     {.type = &colour_name_type, .offset = offsetof(Material, colour)}, {.type = &material_object_type}, {0},
 };
-static const Type material_type = {TYPE_EITHER, .forms = material_forms};
+const Type material_type = {TYPE_EITHER, .forms = material_forms};
 
 static const Field movement_fields[] = {
     {"tipo", CHOICE_TYPE(movement_kinds), offsetof(Movement, kind), "giro turns; vaiven goes and returns.", REQUIRED},
@@ -127,7 +127,7 @@ static const Field view_fields[] = {
 };
 static const Type view_object_type = OBJECT_TYPE("a view", View, view_fields);
 static const Field view_forms[] = {{.type = &view_kind_type, .offset = offsetof(View, kind)}, {.type = &view_object_type}, {0}};
-static const Type view_type = {TYPE_EITHER, .forms = view_forms};
+const Type view_type = {TYPE_EITHER, .forms = view_forms};
 
 // ---- Spawns, zones and lights
 
@@ -211,14 +211,14 @@ static const Field appearance_fields[] = {
     {"color", &colour_name_type, offsetof(Appearance, colour), "The colour of a figure of blocks.", OPTIONAL},
     {0},
 };
-static const Type appearance_type = OBJECT_TYPE("an appearance", Appearance, appearance_fields);
+const Type appearance_type = OBJECT_TYPE("an appearance", Appearance, appearance_fields);
 
 static const Field patrol_forms[] = {
     {.type = CHOICE_TYPE(patrols), .offset = offsetof(struct Patrol, edges)},
     {.type = LIST_TYPE("points", &position_type, 1, 256), .offset = offsetof(struct Patrol, points)},
     {0},
 };
-static const Type patrol_type = {TYPE_EITHER, .forms = patrol_forms};
+const Type patrol_type = {TYPE_EITHER, .forms = patrol_forms};
 
 static const Field actor_fields[] = {
     ID_FIELD(Actor),

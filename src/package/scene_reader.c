@@ -6,14 +6,15 @@
 typedef struct SceneReader {
     const Reader *reader;
     const Contents *contents;
-    Scene *scene; // NULL for a mould, whose colours depend on the scene that uses it
+    const Palette *palette; // NULL for a mould, whose colours depend on the scene that uses it
+    Scene *scene;
     Names ids;
     Names spawn_ids;
 } SceneReader;
 
 static void resolve_colour(const SceneReader *s, Colour *colour) {
-    if (s->scene) {
-        colour_resolve(s->reader, colour, &s->scene->palette);
+    if (s->palette) {
+        colour_resolve(s->reader, colour, s->palette);
     }
 }
 
@@ -127,7 +128,7 @@ static void check_piece_totals(const SceneReader *s) {
 Scene scene_read(const Reader *reader, const Contents *contents, const Source *source) {
     static const char id_owners[] = "piece, zone or actor";
     Scene scene = {0};
-    SceneReader s = {reader, contents, &scene, {.arena = reader->arena}, {.arena = reader->arena}};
+    SceneReader s = {reader, contents, &scene.palette, &scene, {.arena = reader->arena}, {.arena = reader->arena}};
     if (!read_file(reader, source, &scene_type, &scene)) {
         return scene;
     }
@@ -157,6 +158,28 @@ Scene scene_read(const Reader *reader, const Contents *contents, const Source *s
         resolve_colour(&s, &scene.lights.items[i].colour);
     }
     return scene;
+}
+
+void scene_read_part(const Reader *reader, const Contents *contents, const Scene *scene, Json *json, const Type *type,
+                     const char *what, void *out) {
+    SceneReader s = {reader, contents, .palette = &scene->palette};
+    read_defaults(reader, type, out);
+    if (!read_value(reader, json, type, what, out)) {
+        return;
+    }
+    if (type == &piece_type) {
+        resolve_piece(&s, out);
+    } else if (type == &actor_type) {
+        resolve_appearance(&s, &((Actor *)out)->appearance);
+    } else if (type == &appearance_type) {
+        resolve_appearance(&s, out);
+    } else if (type == &material_type) {
+        resolve_material(&s, out);
+    } else if (type == &view_type) {
+        resolve_view(&s, out, (Vec3){0});
+    } else if (type == &colour_type) {
+        resolve_colour(&s, out);
+    }
 }
 
 void check_mould_references(const Reader *reader, const Contents *contents) {

@@ -1,5 +1,7 @@
 #include "physics/gap.h"
 
+#include <stddef.h>
+
 // The distance comes from the Gilbert-Johnson-Keerthi method: a simplex of points of "line minus solid"
 // closes in on the origin.
 
@@ -76,13 +78,27 @@ static Simplex refine(const Simplex *simplex, Corner newest) {
     return best;
 }
 
-static Corner nearest_by_simplex(const Solid *solid, Vec3 bottom, Vec3 rise) {
-    Simplex simplex = {.nearest.offset = bottom};
+// What is measured to, in the solid's frame: a line, or another solid if there is one.
+typedef struct Probe {
+    Vec3 bottom, rise;
+    const Solid *other;
+} Probe;
+
+static Vec3 probe_point_against(const Probe *probe, Vec3 direction) {
+    if (probe->other) {
+        Vec3 local = mat3_undo(&probe->other->turn, vec3_scale(direction, -1));
+        return solid_to_world(probe->other, solid_local_support(probe->other, local));
+    }
+    return vec3_dot(probe->rise, direction) < 0 ? vec3_add(probe->bottom, probe->rise) : probe->bottom;
+}
+
+static Corner nearest_by_simplex(const Solid *solid, const Probe *probe) {
+    Simplex simplex = {.nearest.offset = probe->bottom};
     for (int i = 0; i < MOST_REFINEMENTS; i++) {
         Vec3 offset = simplex.nearest.offset;
         double squared = vec3_dot(offset, offset);
         Corner corner = {.on_solid = solid_local_support(solid, offset)};
-        corner.offset = vec3_sub(vec3_dot(rise, offset) < 0 ? vec3_add(bottom, rise) : bottom, corner.on_solid);
+        corner.offset = vec3_sub(probe_point_against(probe, offset), corner.on_solid);
         if (i > 0 && (squared < TOUCHING * TOUCHING || squared - vec3_dot(offset, corner.offset) <= 1e-11 * squared)) {
             break;
         }
@@ -123,17 +139,29 @@ static Corner nearest_on(const Solid *solid, Vec3 bottom, double height) {
     if (solid->shape == SHAPE_SPHERE && is_circular && solid->half.x == solid->half.y) {
         return nearest_on_ball(solid, bottom, up, height);
     }
-    return nearest_by_simplex(solid, bottom, vec3_scale(up, height));
+    return nearest_by_simplex(solid, &(Probe){bottom, vec3_scale(up, height), NULL});
 }
 
-Gap gap_to_line(const Solid *solid, Vec3 bottom, double height) {
-    Corner nearest = nearest_on(solid, solid_to_local(solid, bottom), height);
+static Gap gap_of(const Solid *solid, Corner nearest) {
     double distance = vec3_length(nearest.offset);
     if (distance < TOUCHING) {
         return (Gap){0};
     }
     return (Gap){distance, solid_to_world(solid, nearest.on_solid),
                  mat3_apply(&solid->turn, vec3_unit(nearest.offset))};
+}
+
+Gap gap_to_line(const Solid *solid, Vec3 bottom, double height) {
+    return gap_of(solid, nearest_on(solid, solid_to_local(solid, bottom), height));
+}
+
+Gap gap_between(const Solid *solid, const Solid *other) {
+    const Mat3 *turn = &solid->turn;
+    Solid local = {other->shape,
+                   solid_to_local(solid, other->centre),
+                   other->half,
+                   {mat3_undo(turn, other->turn.x), mat3_undo(turn, other->turn.y), mat3_undo(turn, other->turn.z)}};
+    return gap_of(solid, nearest_by_simplex(solid, &(Probe){.bottom = local.centre, .other = &local}));
 }
 
 // Advances to the plane that separates the two, again and again. A convex solid is never overshot.

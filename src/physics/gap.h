@@ -15,6 +15,9 @@ typedef struct Gap {
 // The line rises `height` from `bottom`; with 0 it is a point.
 Gap gap_to_line(const Solid *solid, Vec3 bottom, double height);
 
+// The same between two solids; `normal` points from the first toward the second.
+Gap gap_between(const Solid *solid, const Solid *other);
+
 typedef struct Hit {
     double travelled;
     Vec3 point;

@@ -1,5 +1,7 @@
 #include "physics/grid.h"
 
+#include <string.h>
+
 typedef struct BlockExtent {
     uint8_t left, up;      // from this cell to the block's first
     uint8_t columns, rows; // 0 until merged
@@ -40,13 +42,30 @@ static void merge_from(Grid *grid, int column, int row) {
     }
 }
 
-void grid_merge(Arena *arena, Grid *grid) {
-    grid->extents = ARENA_ARRAY(arena, BlockExtent, grid->columns * grid->rows);
-    for (int at = 0; at < grid->columns * grid->rows; at++) {
-        if (grid->cells[at] != 0 && grid->extents[at].columns == 0) {
-            merge_from(grid, at % grid->columns, at / grid->columns);
+static void merge_cells(Grid *grid, CellRange cells) {
+    for (int row = cells.row; row < cells.row + cells.rows; row++) {
+        for (int column = cells.column; column < cells.column + cells.columns; column++) {
+            int at = row * grid->columns + column;
+            if (grid->cells[at] != 0 && grid->extents[at].columns == 0) {
+                merge_from(grid, column, row);
+            }
         }
     }
+}
+
+void grid_merge(Arena *arena, Grid *grid) {
+    grid->extents = ARENA_ARRAY(arena, BlockExtent, grid->columns * grid->rows);
+    merge_cells(grid, (CellRange){0, 0, grid->columns, grid->rows});
+}
+
+void grid_merge_chunk(Grid *grid, int column, int row) {
+    CellRange chunk = {.column = column - column % GRID_CHUNK, .row = row - row % GRID_CHUNK};
+    chunk.columns = min_int(GRID_CHUNK, grid->columns - chunk.column);
+    chunk.rows = min_int(GRID_CHUNK, grid->rows - chunk.row);
+    for (int i = chunk.row; i < chunk.row + chunk.rows; i++) {
+        memset(&grid->extents[i * grid->columns + chunk.column], 0, (size_t)chunk.columns * sizeof(BlockExtent));
+    }
+    merge_cells(grid, chunk);
 }
 
 CellRange grid_block_at(const Grid *grid, int column, int row) {

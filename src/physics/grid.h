@@ -44,6 +44,9 @@ typedef struct CellRange {
 // Call once the members above `extents` are set.
 void grid_merge(Arena *arena, Grid *grid);
 
+// Call after changing a cell.
+void grid_merge_chunk(Grid *grid, int column, int row);
+
 // An index of `tiles`, or -1 for a cell that is empty or outside.
 int grid_tile_at(const Grid *grid, int column, int row);
 // The block that a cell with a tile belongs to.

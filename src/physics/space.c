@@ -22,7 +22,7 @@ BlockAddress collider_block(ColliderId id) {
                           (int)(id % IDS_PER_GRID / GRID_MAX_SIDE)};
 }
 
-Space space_build(Arena *arena, const Fixture *fixtures, int fixture_count, const Grid *grids, int grid_count) {
+Space space_build(Arena *arena, Fixture *fixtures, int fixture_count, Grid *grids, int grid_count) {
     LIST(TreeItem) all = {0};
     LIST(TreeItem) movers = {0};
     for (int i = 0; i < fixture_count; i++) {
@@ -34,12 +34,62 @@ Space space_build(Arena *arena, const Fixture *fixtures, int fixture_count, cons
             LIST_PUSH(arena, movers, item);
         }
     }
-    return (Space){fixtures,
-                   fixture_count,
-                   grids,
-                   grid_count,
-                   tree_build(arena, all.items, all.count),
-                   tree_build(arena, movers.items, movers.count)};
+    Space space = {arena, fixtures, fixture_count, fixture_count, grids, .grid_count = grid_count};
+    space.tree = tree_build(arena, all.items, all.count);
+    space.movers = tree_build(arena, movers.items, movers.count);
+    return space;
+}
+
+void space_put(Space *space, int index, Solid at_rest, Motion motion, Presence presence) {
+    if (index == space->fixture_capacity) {
+        space->fixtures = list_grow(space->arena, space->fixtures, index, &space->fixture_capacity, sizeof(Fixture));
+    }
+    space->fixture_count = max_int(space->fixture_count, index + 1);
+    int item = space->fixtures[index].loose_item;
+    space->is_unsettled |= item != 0 || presence != PRESENCE_NONE;
+    if (presence != PRESENCE_NONE) {
+        if (item == 0) {
+            LIST_PUSH(space->arena, space->loose, (TreeItem){0});
+            item = space->loose.count;
+        }
+        space->loose.items[item - 1] = (TreeItem){motion_bounds(&motion, &at_rest), index};
+    } else if (item != 0) {
+        space->loose.items[item - 1] = space->loose.items[--space->loose.count];
+        space->fixtures[space->loose.items[item - 1].index].loose_item = item;
+        item = 0;
+    }
+    space->fixtures[index] = (Fixture){at_rest, motion, presence, true, item};
+}
+
+void space_settle(Space *space) {
+    if (space->is_unsettled) {
+        space->sorted.count = 0;
+        for (int i = 0; i < space->loose.count; i++) {
+            LIST_PUSH(space->arena, space->sorted, space->loose.items[i]);
+        }
+        tree_rebuild(space->arena, &space->loose_tree, space->sorted.items, space->sorted.count);
+        space->is_unsettled = false;
+    }
+}
+
+// The next fixture that may be in the query's region, from `tree` and then from the loose ones; -1 at the end.
+static int next_candidate(SpaceQuery *query, const Tree *tree) {
+    const Space *space = query->space;
+    for (int index; (index = tree_next(tree, &query->region, &query->node)) >= 0;) {
+        if (!space->fixtures[index].is_loose) {
+            return index;
+        }
+    }
+    if (!space->is_unsettled) {
+        return tree_next(&space->loose_tree, &query->region, &query->loose_node);
+    }
+    while (query->loose_node < space->loose.count) {
+        const TreeItem *item = &space->loose.items[query->loose_node++];
+        if (box_overlaps(&item->bounds, &query->region)) {
+            return item->index;
+        }
+    }
+    return -1;
 }
 
 SpaceQuery space_query(const Space *space, Box region, unsigned presences, double time) {
@@ -47,7 +97,7 @@ SpaceQuery space_query(const Space *space, Box region, unsigned presences, doubl
 }
 
 static bool next_fixture(SpaceQuery *query, Collider *collider) {
-    for (int index; (index = tree_next(&query->space->tree, &query->region, &query->node)) >= 0;) {
+    for (int index; (index = next_candidate(query, &query->space->tree)) >= 0;) {
         const Fixture *fixture = &query->space->fixtures[index];
         if (fixture->presence & query->presences) {
             Solid solid = motion_place(&fixture->motion, &fixture->at_rest, query->time);
@@ -101,7 +151,8 @@ double space_cast_sphere(const Space *space, Vec3 from, double radius, Vec3 unit
 
 double space_travel_in(const Space *space, Box region, double time) {
     double travel = 0;
-    for (int node = 0, index; (index = tree_next(&space->movers, &region, &node)) >= 0;) {
+    SpaceQuery query = space_query(space, region, PRESENCE_ANY, time);
+    for (int index; (index = next_candidate(&query, &space->movers)) >= 0;) {
         const Fixture *mover = &space->fixtures[index];
         travel = greater(travel, motion_travel(&mover->motion, &mover->at_rest, region, time));
     }

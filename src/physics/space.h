@@ -1,5 +1,5 @@
-// Everything that a body can meet, pieces and tile blocks alike. It never changes: a query names a time,
-// and moving pieces answer where they are then.
+// Everything that a body can meet, pieces and tile blocks alike. A query names a time, and moving pieces answer
+// where they are then.
 #pragma once
 
 #include "physics/grid.h"
@@ -13,15 +13,23 @@ typedef struct Fixture {
     Solid at_rest;
     Motion motion;
     Presence presence;
+    bool is_loose;  // it was added or changed after the space was built
+    int loose_item; // then 1 + its place in `loose`, or 0 while it has no presence
 } Fixture;
 
 typedef struct Space {
-    const Fixture *fixtures;
-    int fixture_count;
-    const Grid *grids;
+    Arena *arena;
+    Fixture *fixtures;
+    int fixture_count, fixture_capacity;
+    Grid *grids;
     int grid_count;
-    Tree tree;   // of all fixtures, each with everywhere it goes
+    Tree tree;   // of the fixtures that it was built with, each with everywhere it goes
     Tree movers; // the same for those that move
+
+    // Queries look through the loose fixtures one by one, until space_settle gives them a tree again.
+    LIST(TreeItem) loose, sorted;
+    Tree loose_tree;
+    bool is_unsettled;
 } Space;
 
 typedef struct Collider {
@@ -33,7 +41,11 @@ typedef struct Collider {
 } Collider;
 
 // Keeps both arrays.
-Space space_build(Arena *arena, const Fixture *fixtures, int fixture_count, const Grid *grids, int grid_count);
+Space space_build(Arena *arena, Fixture *fixtures, int fixture_count, Grid *grids, int grid_count);
+// Replaces a fixture, or adds one if `index` is their count.
+void space_put(Space *space, int index, Solid at_rest, Motion motion, Presence presence);
+// Makes queries quick again after a run of space_put.
+void space_settle(Space *space);
 
 //     SpaceQuery query = space_query(space, region, PRESENCE_SOLID, time);
 //     for (Collider collider; space_next(&query, &collider);) { ... }
@@ -42,7 +54,7 @@ typedef struct SpaceQuery {
     Box region;
     unsigned presences;
     double time;
-    int node;
+    int node, loose_node;
     int grid;
     BlockSearch blocks;
 } SpaceQuery;

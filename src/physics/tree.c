@@ -45,11 +45,20 @@ static void add_subtree(Tree *tree, TreeItem *items, int count) {
     add_subtree(tree, items + count / 2, count - count / 2);
 }
 
-Tree tree_build(Arena *arena, TreeItem *items, int count) {
-    Tree tree = {.nodes = ARENA_ARRAY(arena, TreeNode, 2 * count)};
-    if (count > 0) {
-        add_subtree(&tree, items, count);
+void tree_rebuild(Arena *arena, Tree *tree, TreeItem *items, int count) {
+    if (tree->capacity < 2 * count) {
+        tree->capacity = 2 * max_int(count, tree->capacity);
+        tree->nodes = ARENA_ARRAY(arena, TreeNode, tree->capacity);
     }
+    tree->count = 0;
+    if (count > 0) {
+        add_subtree(tree, items, count);
+    }
+}
+
+Tree tree_build(Arena *arena, TreeItem *items, int count) {
+    Tree tree = {0};
+    tree_rebuild(arena, &tree, items, count);
     return tree;
 }
 

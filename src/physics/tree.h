@@ -1,4 +1,4 @@
-// A fixed tree of boxes that finds those in a region without looking at the rest.
+// A tree of boxes that finds those in a region without looking at the rest.
 #pragma once
 
 #include "base/arena.h"
@@ -12,11 +12,14 @@ typedef struct TreeItem {
 // Nodes are stored parents first, each with where its subtree ends, so a search needs no stack.
 typedef struct Tree {
     struct TreeNode *nodes;
-    int count;
+    int count, capacity;
 } Tree;
 
 // Reorders `items`.
 Tree tree_build(Arena *arena, TreeItem *items, int count);
+
+// The same, in the room that the tree has if that is enough.
+void tree_rebuild(Arena *arena, Tree *tree, TreeItem *items, int count);
 
 // The index of the next item that overlaps `region`, or -1 at the end. `*node` starts at 0.
 int tree_next(const Tree *tree, const Box *region, int *node);

@@ -45,6 +45,15 @@ void walker_launch(Walker *walker, Vec3 velocity) {
     walker->drift = vec3_flat(velocity);
 }
 
+void walker_set_velocity(Walker *walker, Vec3 velocity) {
+    velocity = vec3_approach((Vec3){0}, velocity, TOP_SPEED);
+    Vec3 level = vec3_flat(velocity);
+    double steered = clamp(vec3_dot(walker->walk, vec3_unit(level)), 0, vec3_length(level));
+    walker_launch(walker, velocity);
+    walker->walk = vec3_scale(vec3_unit(level), steered);
+    walker->drift = vec3_sub(level, walker->walk);
+}
+
 static void steer_level(Walker *walker, const WalkerDef *def, const Intent *intent) {
     Vec3 wanted = vec3_scale(intent->move, def->speed);
     bool has_grip = walker->stance != STANCE_AIR;

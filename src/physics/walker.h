@@ -56,6 +56,8 @@ typedef struct Steering {
 
 Steering walker_steer(Walker *walker, const WalkerDef *def, const Space *space, double time, const Intent *intent);
 void walker_launch(Walker *walker, Vec3 velocity);
+// Unlike a launch, it leaves to the controls the part of `velocity` that they are giving already.
+void walker_set_velocity(Walker *walker, Vec3 velocity);
 
 static inline Capsule walker_capsule(const Walker *walker, const WalkerDef *def) {
     return (Capsule){walker->feet, def->radius, def->height};

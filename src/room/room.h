@@ -4,7 +4,7 @@
 #include "games/game.h"
 
 // Raise this with any change that makes the same inputs give other hashes.
-enum { SIMULATION_VERSION = 1 };
+enum { SIMULATION_VERSION = 2 };
 
 typedef struct Room {
     Cartridge cartridge;

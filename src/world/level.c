@@ -1,6 +1,5 @@
 #include "world/level.h"
 
-static const Thing FIRST_ZONE = 1U << 31;
 static const double SLAB_THICKNESS = 0.2;
 // A hazard in an xz map is drawn flat on the floor, so a small hop should clear it.
 static const double FLAT_HAZARD_HEIGHT = 0.25;
@@ -10,13 +9,15 @@ static Solid solid_of(Shape shape, Vec3 position, Vec3 size, Vec3 rotation) {
     return (Solid){shape, position, vec3_max(vec3_scale(size, 0.5), vec3_splat(1e-5)), mat3_from_angles(rotation)};
 }
 
-static Fixture fixture_of(const Piece *piece, Difficulty difficulty) {
-    Fixture fixture = {solid_of((Shape)piece->shape, piece->position, piece->size, piece->rotation),
-                       piece->movement.motion, PRESENCE_NONE};
-    if (piece->physics != PHYSICS_NONE && exists_in(piece->difficulties, difficulty)) {
-        fixture.presence = piece->solid ? PRESENCE_SOLID : PRESENCE_SENSOR;
+Solid piece_solid(const Piece *piece) {
+    return solid_of((Shape)piece->shape, piece->position, piece->size, piece->rotation);
+}
+
+static Presence presence_of(const Prop *prop) {
+    if (!prop->exists || prop->is_projectile || prop->piece.physics == PHYSICS_NONE) {
+        return PRESENCE_NONE;
     }
-    return fixture;
+    return prop->piece.solid ? PRESENCE_SOLID : PRESENCE_SENSOR;
 }
 
 static GridTile grid_tile_of(const TileMap *map, const Tile *tile) {
@@ -42,12 +43,12 @@ static GridTile grid_tile_of(const TileMap *map, const Tile *tile) {
     return result;
 }
 
-Grid level_merge_layer(Arena *arena, const TileMap *map, const Layer *layer) {
+Grid level_merge_layer(Arena *arena, const TileMap *map, const uint16_t *cells) {
     GridTile *tiles = ARENA_ARRAY(arena, GridTile, map->tiles.count);
     for (int i = 0; i < map->tiles.count; i++) {
         tiles[i] = grid_tile_of(map, &map->tiles.items[i]);
     }
-    Grid grid = {map->plane == MAP_XY, map->origin, map->cell, map->columns, map->rows, layer->cells, tiles, NULL};
+    Grid grid = {map->plane == MAP_XY, map->origin, map->cell, map->columns, map->rows, cells, tiles, NULL};
     grid_merge(arena, &grid);
     return grid;
 }
@@ -55,21 +56,28 @@ Grid level_merge_layer(Arena *arena, const TileMap *map, const Layer *layer) {
 static void build_space(Arena *arena, Level *level) {
     const Scene *scene = level->scene;
     Fixture *fixtures = ARENA_ARRAY(arena, Fixture, scene->pieces.count);
+    level->props.items = ARENA_ARRAY(arena, Prop, scene->pieces.count);
+    level->props.count = level->props.capacity = scene->pieces.count;
     for (int i = 0; i < scene->pieces.count; i++) {
-        fixtures[i] = fixture_of(&scene->pieces.items[i], level->difficulty);
+        const Piece *piece = &scene->pieces.items[i];
+        level->props.items[i] = (Prop){*piece, .exists = exists_in(piece->difficulties, level->difficulty),
+                                       .serial = collider_of_fixture(i), .gravity = piece->physics == PHYSICS_DYNAMIC};
+        fixtures[i] =
+            (Fixture){piece_solid(piece), piece->movement.motion, .presence = presence_of(&level->props.items[i])};
     }
     LIST(Grid) grids = {0};
-    LIST(LayerGrid) layers = {0};
     for (int m = 0; m < scene->maps.count; m++) {
         const TileMap *map = &scene->maps.items[m];
         for (int l = 0; l < map->layers.count; l++) {
-            if (!map->layers.items[l].backdrop) {
-                LIST_PUSH(arena, grids, level_merge_layer(arena, map, &map->layers.items[l]));
-                LIST_PUSH(arena, layers, (LayerGrid){map, &map->layers.items[l]});
+            const Layer *layer = &map->layers.items[l];
+            LIST_PUSH(arena, level->layers,
+                      (LayerGrid){map, layer, layer->cells, .grid = layer->backdrop ? -1 : grids.count});
+            if (!layer->backdrop) {
+                LIST_PUSH(arena, grids, level_merge_layer(arena, map, layer->cells));
+                LIST_PUSH(arena, level->grid_layers, level->layers.count - 1);
             }
         }
     }
-    level->layers = layers.items;
     level->space = space_build(arena, fixtures, scene->pieces.count, grids.items, grids.count);
 }
 
@@ -88,7 +96,8 @@ static void build_zones(Arena *arena, Level *level) {
 }
 
 Level level_build(Arena *arena, const Manifest *manifest, const Scene *scene, Difficulty difficulty, int view_kind) {
-    Level level = {.scene = scene,
+    Level level = {.arena = arena,
+                   .scene = scene,
                    .manifest = manifest,
                    .difficulty = difficulty,
                    .view = scene->view,
@@ -103,40 +112,87 @@ Level level_build(Arena *arena, const Manifest *manifest, const Scene *scene, Di
     return level;
 }
 
-Thing thing_of_zone(int index) {
-    return FIRST_ZONE + (Thing)index;
+Solid level_place(const Level *level, int index, double time) {
+    const Fixture *fixture = &level->space.fixtures[index];
+    return motion_place(&fixture->motion, &fixture->at_rest, time);
 }
 
-int thing_zone(Thing thing) {
-    return thing >= FIRST_ZONE ? (int)(thing - FIRST_ZONE) : -1;
+int level_add_prop(Level *level) {
+    int index = level->props.count;
+    LIST_PUSH(level->arena, level->props, (Prop){0});
+    space_put(&level->space, index, (Solid){0}, (Motion){0}, PRESENCE_NONE);
+    return index;
+}
+
+void level_stamp_prop(Level *level, int index) {
+    level->props.items[index].revision = ++level->revision;
+}
+
+void level_move_prop(Level *level, int index, Solid at_rest, Motion motion) {
+    space_put(&level->space, index, at_rest, motion, presence_of(&level->props.items[index]));
+    level_stamp_prop(level, index);
+}
+
+int level_first_layer(const Level *level, int map) {
+    int first = 0;
+    for (int i = 0; i < map; i++) {
+        first += level->scene->maps.items[i].layers.count;
+    }
+    return first;
+}
+
+void level_put_tile(Level *level, int layer_index, int column, int row, uint16_t cell) {
+    LayerGrid *layer = &level->layers.items[layer_index];
+    const TileMap *map = layer->map;
+    int chunks_across = (map->columns + GRID_CHUNK - 1) / GRID_CHUNK;
+    if (!layer->own_cells) {
+        layer->own_cells = ARENA_ARRAY(level->arena, uint16_t, map->columns * map->rows);
+        layer->cells = memcpy(layer->own_cells, layer->cells, (size_t)map->columns * map->rows * sizeof(uint16_t));
+        layer->chunk_revisions = ARENA_ARRAY(level->arena, uint64_t, chunks_across * (map->rows / GRID_CHUNK + 1));
+    }
+    layer->own_cells[row * map->columns + column] = cell;
+    layer->revision = ++level->revision;
+    for (int corner = 0; corner < 4; corner++) {
+        int near_column = clamp_int(column + (corner & 1 ? 1 : -1), 0, map->columns - 1);
+        int near_row = clamp_int(row + (corner & 2 ? 1 : -1), 0, map->rows - 1);
+        layer->chunk_revisions[near_row / GRID_CHUNK * chunks_across + near_column / GRID_CHUNK] = layer->revision;
+    }
+    if (layer->grid >= 0) {
+        level->space.grids[layer->grid].cells = layer->cells;
+        grid_merge_chunk(&level->space.grids[layer->grid], column, row);
+    }
 }
 
 const Piece *thing_piece(const Level *level, Thing thing) {
     int index = collider_fixture(thing);
-    return index < 0 ? NULL : &level->scene->pieces.items[index];
+    return index < 0 ? NULL : &level->props.items[index].piece;
 }
 
 const Tile *block_tile(const Level *level, BlockAddress block) {
-    return &level->layers[block.grid]
-                .map->tiles.items[grid_tile_at(&level->space.grids[block.grid], block.column, block.row)];
+    int tile = grid_tile_at(&level->space.grids[block.grid], block.column, block.row);
+    return tile < 0 ? NULL : &level->layers.items[level->grid_layers.items[block.grid]].map->tiles.items[tile];
 }
 
-const char *thing_id(const Level *level, Thing thing) {
+Thing block_cell_near(const Level *level, Thing thing, Vec3 point) {
+    if (!thing_is_block(thing)) {
+        return thing;
+    }
+    BlockAddress first = collider_block(thing);
+    const Grid *grid = &level->space.grids[first.grid];
+    Box bounds = grid_block_bounds(grid, grid_block_at(grid, first.column, first.row));
+    Vec3 inside = box_nearest(box_grow(bounds, -1e-6), point);
+    return collider_of_block(first.grid, grid_cells_in(grid, (Box){inside, inside}));
+}
+
+Label level_label(const Level *level, Thing thing) {
     if (thing_zone(thing) >= 0) {
-        return level->scene->zones.items[thing_zone(thing)].id.text;
+        const Zone *zone = &level->scene->zones.items[thing_zone(thing)];
+        return (Label){zone->id.text, zone->tags};
     }
     const Piece *piece = thing_piece(level, thing);
-    return piece ? piece->id.text : NULL;
-}
-
-const NameList *thing_tags(const Level *level, Thing thing) {
-    if (thing_zone(thing) >= 0) {
-        return &level->scene->zones.items[thing_zone(thing)].tags;
+    if (piece) {
+        return (Label){piece->id.text, piece->tags};
     }
-    const Piece *piece = thing_piece(level, thing);
-    return piece ? &piece->tags : &block_tile(level, collider_block(thing))->tags;
-}
-
-bool thing_matches(const Level *level, Thing thing, const char *selector) {
-    return selector_matches(selector, thing_id(level, thing), thing_tags(level, thing));
+    const Tile *tile = thing_is_block(thing) ? block_tile(level, collider_block(thing)) : NULL;
+    return tile ? (Label){NULL, tile->tags} : (Label){0};
 }

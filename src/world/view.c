@@ -23,6 +23,15 @@ static double push(const Input *input, int stick, Control positive, Control nega
     return clamp(keys + (double)input->stick[stick] / STICK_STEPS, -1, 1);
 }
 
+Intent view_confine(const View *view, Intent intent) {
+    if (view->kind == VIEW_SIDE) {
+        intent.locked_axis = vec3_axis(view->plane.axis == PLANE_X ? AXIS_X : AXIS_Z);
+        intent.plane = view->plane.value;
+        intent.move = vec3_without(intent.move, intent.locked_axis);
+    }
+    return intent;
+}
+
 Intent view_intent(const View *view, double yaw, const Input *input, uint32_t held) {
     Intent intent = {
         .side = push(input, 0, CONTROL_RIGHT, CONTROL_LEFT),
@@ -32,11 +41,8 @@ Intent view_intent(const View *view, double yaw, const Input *input, uint32_t he
     };
     Vec3 forward = heading_forward(view_yaw(view, yaw));
     intent.move = vec3_scale(vec3_cross(forward, VEC3_UP), intent.side);
-    if (view->kind == VIEW_SIDE) {
-        intent.locked_axis = vec3_abs(forward);
-        intent.plane = view->plane.value;
-    } else {
+    if (view->kind != VIEW_SIDE) {
         intent.move = vec3_approach((Vec3){0}, vec3_along(intent.move, forward, intent.climb), 1);
     }
-    return intent;
+    return view_confine(view, intent);
 }

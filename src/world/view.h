@@ -11,5 +11,8 @@ const View *view_of(const Level *level, int zone);
 // The heading that the camera faces. `yaw` is the player's own, which only the first two kinds follow.
 double view_yaw(const View *view, double yaw);
 
+// Holds an intent to the plane of a side view.
+Intent view_confine(const View *view, Intent intent);
+
 // `held` are the controls of the tick before.
 Intent view_intent(const View *view, double yaw, const Input *input, uint32_t held);

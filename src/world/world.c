@@ -1,131 +1,205 @@
 #include "world/world.h"
 
 #include "base/hash.h"
+#include "world/actors.h"
+#include "world/contacts.h"
+#include "world/props.h"
 
-void world_start(World *world, const Level *level, const Goals *goals, int seats) {
-    *world = (World){.level = level, .goals = goals, .seats = seats};
+// Declared things have their Thing for a serial, and every Thing is below this.
+static const uint64_t FIRST_SERIAL = (uint64_t)1 << 32;
+static const unsigned PRESSABLE =
+    CONTROL_LEFT | CONTROL_RIGHT | CONTROL_UP | CONTROL_DOWN | CONTROL_JUMP | CONTROL_ACTION | CONTROL_ACTION2;
+
+static void seat_player(World *world, int seat) {
+    static const char *const ids[MAX_SEATS] = {"jugador-1", "jugador-2", "jugador-3", "jugador-4",
+                                               "jugador-5", "jugador-6", "jugador-7", "jugador-8"};
+    static const Name tag = {.text = "jugador"};
+    const WalkerDef *def = &world->level->avatar;
+    Character *player = &world->players[seat];
+    *player = (Character){true,
+                          ++world->last_serial,
+                          {ids[seat], {(Name *)&tag, 1, 1}},
+                          avatar_create(world->level, 0, world->tick),
+                          .size = {2 * def->radius, def->height, 2 * def->radius},
+                          .look = PLAIN_LOOK};
+    player->came_from = player->avatar.walker.feet;
+    avatar_set_view(world->level, &player->avatar, world->shared_view);
+}
+
+static void carry_player_over(const World *world, Character *player) {
+    Avatar before = player->avatar;
+    player->avatar = avatar_create(world->level, 0, 0);
+    player->avatar.def.speed = before.def.speed;
+    player->avatar.def.jump_height = before.def.jump_height;
+    player->avatar.is_frozen = before.is_frozen;
+    player->avatar.held = before.held;
+    player->came_from = player->avatar.walker.feet;
+    player->followed = 0;
+}
+
+void world_enter(World *world, Level *level) {
+    world->scenes_begun++;
+    world->level = level;
+    world->tick = 0;
+    world->interlude = (Interlude){.scene = -1};
+    world->shared_view = (View){.kind = -1};
+    world->goals = goals_find(level->arena, level);
+    world->progress.marks.count = world->actors.count = world->contacts.count = world->watched_pairs.count = 0;
+    world->active_props.count = world->free_props.count = world->emptied_props.count = 0;
+    world->dynamic_count = world->sprite_count = 0;
+    for (int i = 0; i < level->props.count; i++) {
+        const Prop *prop = &level->props.items[i];
+        world->dynamic_count += prop->exists && prop->piece.physics == PHYSICS_DYNAMIC;
+        world->sprite_count += prop->exists && prop->piece.shape == SHAPE_SPRITE;
+    }
+    for (int i = 0; i < level->scene->actors.count; i++) {
+        if (exists_in(level->scene->actors.items[i].difficulties, level->difficulty)) {
+            actor_add(world, &level->scene->actors.items[i]);
+        }
+    }
+    for (int seat = 0; seat < world->seats; seat++) {
+        if (world->players[seat].present) {
+            carry_player_over(world, &world->players[seat]);
+        }
+    }
+    goals_settle(world);
+}
+
+void world_start(World *world, Arena *arena, const Contents *contents, Level *level, int seats) {
+    *world = (World){arena, contents, seats, .last_serial = FIRST_SERIAL, .ending.winner = NO_SEAT};
+    world_enter(world, level);
     for (int seat = 0; seat < seats; seat++) {
-        world->players[seat] = (Player){.present = true, .avatar = avatar_create(level, 0, 0)};
+        seat_player(world, seat);
     }
 }
 
-static void queue(const World *world, Events *events, int seat, HappeningKind kind, Thing thing) {
-    LIST_PUSH(events->arena, events->list, (Event){seat, {kind, thing, world->players[seat].avatar.walker.feet, 0}});
+static void tell_of_player(World *world, int seat, HappeningKind kind, Thing thing, int amount) {
+    world_tell(world, thing_of_player(seat), (Happening){kind, thing, world->players[seat].avatar.walker.feet, amount});
 }
 
-static void take_or_leave_seat(World *world, int seat, const Input *input, Events *events) {
-    Player *player = &world->players[seat];
+static void take_or_leave_seat(World *world, int seat, const Input *input) {
+    Character *player = &world->players[seat];
     if ((input->controls & CONTROL_LEAVE) && player->present) {
         for (int i = 0; i < player->avatar.zone_count && player->avatar.has_stepped; i++) {
-            queue(world, events, seat, HAPPENED_EXIT, thing_of_zone(player->avatar.zones[i]));
+            tell_of_player(world, seat, HAPPENED_EXIT, thing_of_zone(player->avatar.zones[i]), 0);
         }
-        *player = (Player){0};
+        tell_of_player(world, seat, HAPPENED_LEAVE, 0, 0);
+        world_forget(world, thing_of_player(seat));
+        hud_remove(&world->hud, NULL, seat);
+        *player = (Character){0};
     }
     if (input->controls & CONTROL_JOIN) {
         if (!player->present) {
-            *player = (Player){.present = true, .avatar = avatar_create(world->level, 0, world->tick)};
+            seat_player(world, seat);
+            tell_of_player(world, seat, HAPPENED_JOIN, 0, 0);
         }
         memcpy(player->name, input->name, sizeof player->name);
     }
 }
 
-static bool reach(World *world, int seat, Thing thing, Events *events) {
+static bool reach(World *world, int seat, Thing thing) {
     int goal = world->progress.goal;
-    if (!goals_reach(world->goals, world->level, &world->progress, thing)) {
+    if (!goals_reach(world, thing)) {
         return false;
     }
-    if (goals_pick_up(world->goals, world->level, goal, thing)) {
-        int piece = collider_fixture(thing);
-        world->picked_up[piece / 8] |= (uint8_t)(1 << piece % 8);
+    if (goals_pick_up(world, goal, thing)) {
+        world->level->props.items[collider_fixture(thing)].is_hidden = true;
+        level_stamp_prop(world->level, collider_fixture(thing));
     }
-    queue(world, events, seat, HAPPENED_GOAL, thing);
+    tell_of_player(world, seat, HAPPENED_GOAL, thing, 0);
     return true;
 }
 
 // Being in a goal counts as much as arriving, for when the goal before is met by someone already standing there.
-static void reach_goals(World *world, int seat, const AvatarReport *report, Events *events) {
-    const Avatar *avatar = &world->players[seat].avatar;
-    for (bool again = true; again;) {
-        again = false;
-        for (int i = 0; i < report->touches.count; i++) {
-            again |= reach(world, seat, report->touches.ids[i], events);
-        }
-        for (int i = 0; i < report->count; i++) {
-            again |=
-                report->happenings[i].kind == HAPPENED_ENTER && reach(world, seat, report->happenings[i].thing, events);
-        }
+static bool reach_goals(World *world) {
+    bool any = false;
+    for (int i = 0; i < world->contacts.count; i++) {
+        Contact contact = world->contacts.items[i];
+        any |= thing_seat(contact.a) != NO_SEAT && reach(world, thing_seat(contact.a), contact.b);
+        any |= thing_seat(contact.b) != NO_SEAT && reach(world, thing_seat(contact.b), contact.a);
+    }
+    for (int i = 0; i < world->events.count; i++) {
+        Event event = world->events.items[i];
+        any |= event.what.kind == HAPPENED_ENTER && event.seat != NO_SEAT && reach(world, event.seat, event.what.thing);
+    }
+    for (int seat = 0; seat < world->seats; seat++) {
+        const Avatar *avatar = &world->players[seat].avatar;
         for (int i = 0; i < avatar->zone_count; i++) {
-            again |= reach(world, seat, thing_of_zone(avatar->zones[i]), events);
+            any |= reach(world, seat, thing_of_zone(avatar->zones[i]));
         }
     }
+    return any;
 }
 
-static void step_player(World *world, int seat, const Input *input, Events *events) {
-    Player *player = &world->players[seat];
+static unsigned held_controls(const Input *input) {
+    return (input->controls | input_directions(input)) & PRESSABLE;
+}
+
+static void step_player(World *world, int seat, const Input *input) {
+    Character *player = &world->players[seat];
+    for (unsigned pressed = held_controls(input) & ~held_controls(&player->input); pressed; pressed &= pressed - 1) {
+        tell_of_player(world, seat, HAPPENED_PRESS, 0, (int)(pressed & -pressed));
+    }
+    player->input = *input;
+    player->came_from = player->avatar.walker.feet;
+    int placements = player->avatar.placements;
     AvatarReport report;
     avatar_step(world->level, world->tick, &player->avatar, input, &report);
-    for (int i = 0; i < report.touches.count; i++) {
-        if (!touches_include(&player->touching, report.touches.ids[i])) {
-            queue(world, events, seat, HAPPENED_TOUCH, report.touches.ids[i]);
-        }
-    }
-    player->touching.count = report.touches.count;
-    memcpy(player->touching.ids, report.touches.ids, (size_t)report.touches.count * sizeof(ColliderId));
-    for (int i = 0; i < report.count; i++) {
-        LIST_PUSH(events->arena, events->list, (Event){seat, report.happenings[i]});
-    }
-    reach_goals(world, seat, &report, events);
+    contacts_after_step(world, thing_of_player(seat), &report, placements);
 }
 
-void world_step(World *world, const Input inputs[], Events *events) {
-    events->list.count = 0;
+void world_step(World *world, const Input inputs[]) {
+    world->events.count = world->effects.count = 0;
+    world->clock++;
     for (int seat = 0; seat < world->seats; seat++) {
-        take_or_leave_seat(world, seat, &inputs[seat], events);
+        take_or_leave_seat(world, seat, &inputs[seat]);
+    }
+    if (world->interlude.scene >= 0) {
+        return;
+    }
+    props_begin_tick(world);
+    contacts_begin(world);
+    for (int seat = 0; seat < world->seats; seat++) {
         if (world->players[seat].present) {
-            step_player(world, seat, &inputs[seat], events);
+            step_player(world, seat, &inputs[seat]);
         }
+    }
+    actors_step(world);
+    props_end_tick(world);
+    while (world->progress.goal < world->goals.count && reach_goals(world)) {
     }
     world->tick++;
 }
 
-bool world_is_won(const World *world) {
-    return world->goals->count > 0 && world->progress.goal == world->goals->count;
+void world_settle(World *world) {
+    props_remove_spent(world);
+    goals_settle(world);
+    if (!world_has_script(world) && world->goals.count > 0 && world->progress.goal == world->goals.count) {
+        world->ending.over = world->ending.won = true;
+    }
 }
 
-// Pieces add nothing: where each is follows from the tick.
+static uint64_t character_hash(uint64_t hash, const Character *character) {
+    const Avatar *avatar = &character->avatar;
+    const Look *look = &character->look;
+    hash = hash_bytes(avatar_hash(hash, avatar), character->name, strlen(character->name));
+    hash = hash_number(hash_number(hash_number(hash, avatar->def.speed), avatar->def.jump_height), character->score);
+    hash = hash_int(hash_int(hash_int(hash, avatar->own_view.kind), look->sprite), look->rgb);
+    hash = hash_int(hash_int(hash, character->waypoint), character->label.tags.count);
+    return hash_int(hash, avatar->is_frozen | look->is_hidden << 1 | character->is_unranked << 2);
+}
+
+// A piece that nothing has changed adds nothing: where it is follows from the tick.
 uint64_t world_hash(const World *world) {
-    uint64_t hash = hash_int(world->progress.hash, world->tick);
-    for (int seat = 0; seat < world->seats; seat++) {
-        const Player *player = &world->players[seat];
-        hash = hash_int(hash_int(hash, player->present), player->score);
-        hash = avatar_hash(hash_bytes(hash, player->name, strlen(player->name)), &player->avatar);
-        for (int i = 0; i < player->touching.count; i++) {
-            hash = hash_int(hash, player->touching.ids[i]);
-        }
+    uint64_t hash = hash_int(world->progress.hash ^ world->props_hash ^ world->hud.hash, world->tick);
+    hash = hash_int(hash_int(hash_int(hash, world->clock), world->interlude.scene), world->ending.winner);
+    hash = hash_int(hash, world->ending.over | world->ending.won << 1);
+    for (Thing thing = thing_of_player(0); thing < thing_of_actor(world->actors.count); thing++) {
+        const Character *character = world_character(world, thing);
+        hash = character ? character_hash(hash_int(hash, thing), character) : hash;
+    }
+    for (int i = 0; i < world->contacts.count; i++) {
+        hash = hash_int(hash_int(hash, world->contacts.items[i].a), world->contacts.items[i].b);
     }
     return hash;
-}
-
-static Solid piece_now(const World *world, int piece) {
-    const Fixture *fixture = &world->level->space.fixtures[piece];
-    return motion_place(&fixture->motion, &fixture->at_rest, world->tick);
-}
-
-Vec3 world_piece_position(const World *world, int piece) {
-    return piece_now(world, piece).centre;
-}
-
-Vec3 world_piece_rotation(const World *world, int piece) {
-    const Piece *declared = &world->level->scene->pieces.items[piece];
-    const Motion *motion = &declared->movement.motion;
-    if (motion->kind != MOTION_SPIN || world->tick == 0) {
-        return declared->rotation;
-    }
-    // Y is the last turn of the three, so spinning about it leaves the author's other two angles as they were.
-    if (vec3_is_zero(vec3_flat(motion->spin))) {
-        return (Vec3){declared->rotation.x,
-                      angle_wrap(declared->rotation.y + motion->spin.y * world->tick / TICKS_PER_SECOND),
-                      declared->rotation.z};
-    }
-    return mat3_to_angles(piece_now(world, piece).turn);
 }

@@ -79,8 +79,9 @@ TEST(a_query_finds_exactly_the_fixtures_in_its_region_at_its_time) {
     Random random = {7};
     Fixture *fixtures = ARENA_ARRAY(&scratch, Fixture, 300);
     for (int i = 0; i < 300; i++) {
-        fixtures[i] = (Fixture){
-            random_solid(&random, (Shape)(i % 6)), {.kind = (MotionKind)(i % 3), .duration = 2}, PRESENCE_SOLID};
+        fixtures[i] = (Fixture){random_solid(&random, (Shape)(i % 6)),
+                                {.kind = (MotionKind)(i % 3), .duration = 2},
+                                .presence = PRESENCE_SOLID};
         fixtures[i].at_rest.centre = vec3_scale(random_in_box(&random, AROUND), 4);
         fixtures[i].motion.target = vec3_scale(random_in_box(&random, AROUND), 4);
         fixtures[i].motion.spin = vec3_mul(random_in_box(&random, AROUND), (Vec3){i % 2, 30, i % 2});

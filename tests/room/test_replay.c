@@ -80,8 +80,8 @@ TEST(the_same_inputs_give_the_same_hash_everywhere) {
         record(seed, 900, &hash);
         all = hash_int(all, (int64_t)hash);
     }
-    assert_int_equal(SIMULATION_VERSION, 1);
-    assert_int_equal(all, 0xffa8bf46f36b99e1U);
+    assert_int_equal(SIMULATION_VERSION, 2);
+    assert_int_equal(all, 0x4bfd5b930816aa30U);
 }
 
 TEST(a_recording_verifies_with_nothing_beside_it) {

@@ -21,9 +21,7 @@ Sim *sim_start(Setup setup) {
     const Contents *contents = cartridge_of(package_for(setup)).contents;
     Sim *sim = ARENA_NEW(&scratch, Sim);
     sim->level = level_build(&scratch, &contents->manifest, &contents->scenes.items[0], setup.difficulty, -1);
-    sim->goals = goals_find(&scratch, &sim->level);
-    sim->events.arena = &scratch;
-    world_start(&sim->world, &sim->level, &sim->goals, max_int(setup.seats, 1));
+    world_start(&sim->world, &scratch, contents, &sim->level, max_int(setup.seats, 1));
     sim->avatar = &sim->world.players[0].avatar;
     sim->body = &sim->avatar->walker;
     sim->highest = sim->lowest = setup.spawn.y;
@@ -32,9 +30,10 @@ Sim *sim_start(Setup setup) {
 
 void sim_step(Sim *sim, Input input) {
     Input inputs[MAX_SEATS] = {input};
-    world_step(&sim->world, inputs, &sim->events);
-    for (int i = 0; i < sim->events.list.count; i++) {
-        LIST_PUSH(&scratch, sim->history, sim->events.list.items[i]);
+    world_step(&sim->world, inputs);
+    world_settle(&sim->world);
+    for (int i = 0; i < sim->world.events.count; i++) {
+        LIST_PUSH(&scratch, sim->history, sim->world.events.items[i]);
     }
     sim->highest = greater(sim->highest, sim->body->feet.y);
     sim->lowest = lesser(sim->lowest, sim->body->feet.y);
@@ -57,9 +56,9 @@ int sim_count(const Sim *sim, HappeningKind kind) {
 const char *sim_ids(const Sim *sim, HappeningKind kind) {
     Buffer ids = {.arena = &scratch};
     for (int i = 0; i < sim->history.count; i++) {
-        const Happening *what = &sim->history.items[i].what;
-        if (what->kind == kind && thing_id(&sim->level, what->thing)) {
-            buffer_format(&ids, "%s ", thing_id(&sim->level, what->thing));
+        const Event *event = &sim->history.items[i];
+        if (event->what.kind == kind && event->label.id) {
+            buffer_format(&ids, "%s ", event->label.id);
         }
     }
     return buffer_string(&ids);

@@ -22,9 +22,7 @@ typedef struct Setup {
 
 typedef struct Sim {
     Level level;
-    Goals goals;
     World world;
-    Events events;
     Avatar *avatar; // of the first seat
     Walker *body;
     LIST(Event) history;

@@ -86,7 +86,8 @@ TEST(lifts_carry_without_sinking_or_slipping_at_any_speed) {
                 .spawn = V(1.7, 0, -1));
         for (int tick = 0; tick < 800; tick++) {
             sim_hold(sim, 0, 1);
-            assert_vec3(vec3_sub(sim->body->feet, world_piece_position(&sim->world, 0)), 1.7, 0.1, -1, 1e-6);
+            assert_vec3(vec3_sub(sim->body->feet, world_position(&sim->world, collider_of_fixture(0))), 1.7, 0.1, -1,
+                        1e-6);
             assert_int_equal(sim->body->stance, STANCE_GROUND);
         }
         assert_int_equal(sim_count(sim, HAPPENED_TOUCH), 1);
@@ -97,7 +98,7 @@ TEST(a_jump_on_a_moving_platform_comes_down_on_it) {
     Sim *sim = SIM(.pieces = shuttle(V(0, -0.1, 0), V(3, 0.2, 3), V(20, -0.1, 0), 6, 0));
     sim_hold(sim, 0, 150);
     sim_hold(sim, JUMP, 70);
-    assert_vec3(vec3_sub(sim->body->feet, world_piece_position(&sim->world, 0)), 0, 0.1, 0, 0.2);
+    assert_vec3(vec3_sub(sim->body->feet, world_position(&sim->world, collider_of_fixture(0))), 0, 0.1, 0, 0.2);
 }
 
 TEST(a_fast_lift_catches_whoever_is_falling_onto_it) {

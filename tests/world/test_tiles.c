@@ -150,7 +150,7 @@ TEST(a_hazard_is_touched_once_and_only_harms_if_the_manifest_says_so) {
     sim_hold(harmless, RIGHT, 70);
     assert_vec3(harmless->body->feet, 7.35, 0, 0, 1e-6);
     assert_int_equal(sim_count(harmless, HAPPENED_TOUCH), 2);
-    const NameList *tags = thing_tags(&harmless->level, harmless->history.items[1].what.thing);
+    const NameList *tags = &harmless->history.items[harmless->history.count - 1].label.tags;
     const char *expected[] = {"mapa", "mapa-m", "puas", "peligro"};
     assert_int_equal(tags->count, COUNT_OF(expected));
     for (int i = 0; i < tags->count; i++) {

@@ -1,5 +1,6 @@
 // Zones, views, spawns, spring pads, difficulties, seats and goals.
 #include "support/sim.h"
+#include "world/props.h"
 
 static const char *zone(const char *id, Vec3 centre, Vec3 size, const char *more) {
     return quoted("{'id': '%s', 'forma': 'caja', 'posicion': [%g, %g, %g], 'tamano': [%g, %g, %g]%s%s}", id, centre.x,
@@ -173,19 +174,21 @@ TEST(goals_count_only_in_order_and_a_tag_means_all) {
     Sim *sim = SIM(.pieces = ITEMS(FLOOR, coin("a", 2), coin("b", 9)),
                    .scene = zones(zone("meta", V(0, 1, 5), V(4, 2, 1), "")),
                    .manifest = "'bot': ['#moneda', 'elsewhere', 'meta']");
-    assert_int_equal(sim->goals.count, 2);
+    assert_int_equal(sim->world.goals.count, 2);
     sim_hold(sim, UP, 100);
     assert_string_equal(sim_ids(sim, HAPPENED_GOAL), "a b ");
-    assert_false(world_is_won(&sim->world));
+    assert_false(sim->world.ending.won);
     sim_hold(sim, DOWN, 50);
-    assert_true(world_is_won(&sim->world));
-    assert_int_equal(sim->world.picked_up[0], 1 << 1 | 1 << 2);
+    assert_true(sim->world.ending.won);
+    for (int i = 0; i < sim->level.props.count; i++) {
+        assert_int_equal(sim->level.props.items[i].is_hidden, i > 0);
+    }
 }
 
 TEST(a_scene_with_none_of_the_goals_is_never_won) {
     Sim *sim = SIM(.pieces = FLOOR, .manifest = "'bot': ['#moneda']");
     sim_hold(sim, 0, 5);
-    assert_false(world_is_won(&sim->world));
+    assert_false(sim->world.ending.won);
 }
 
 TEST(players_pass_through_each_other_and_come_and_go) {
@@ -201,16 +204,17 @@ TEST(players_pass_through_each_other_and_come_and_go) {
     assert_int_equal(sim_count(sim, HAPPENED_ENTER), 3);
 }
 
-TEST(a_copy_of_the_world_plays_on_alike) {
+TEST(a_copy_of_an_avatar_plays_on_alike) {
     Sim *sim = SIM(.pieces = ITEMS(FLOOR, coin("a", 4), coin("b", 90)), .manifest = "'bot': ['#moneda']");
     sim_hold(sim, UP | JUMP, 10);
-    World saved = sim->world;
+    Avatar copy = *sim->avatar;
     sim_hold(sim, UP, 50);
-    uint64_t hash = world_hash(&sim->world);
-    assert_true(hash != world_hash(&saved));
-    sim->world = saved;
-    sim_hold(sim, UP, 50);
-    assert_true(hash == world_hash(&sim->world));
+    for (int tick = 10; tick < 60; tick++) {
+        assert_true(avatar_hash(0, &copy) != avatar_hash(0, sim->avatar));
+        AvatarReport report;
+        avatar_step(&sim->level, tick, &copy, &(Input){.controls = UP}, &report);
+    }
+    assert_true(avatar_hash(0, &copy) == avatar_hash(0, sim->avatar));
 }
 
 TEST(movers_follow_the_clock_without_drift) {
@@ -224,7 +228,7 @@ TEST(movers_follow_the_clock_without_drift) {
                       "'rotacion': [90, 0, 0], 'movimiento': {'tipo': 'giro', 'velocidad': [0, 160, 0]}"),
                 piece("caja", V(0, 0, 0), V(1, 1, 1),
                       "'rotacion': [0, 90, 0], 'movimiento': {'tipo': 'giro', 'velocidad': [15, 0, 0]}")));
-    assert_vec3(world_piece_position(&sim->world, 1), 8, 0, 0, 1e-9);
+    assert_vec3(world_position(&sim->world, collider_of_fixture(1)), 8, 0, 0, 1e-9);
     const struct {
         int tick;
         double z;
@@ -232,11 +236,11 @@ TEST(movers_follow_the_clock_without_drift) {
                  {210, 38.3}, {288, 35.5}, {400, 32.7},       {420 * 100000 + 78, 35.5}};
     for (int i = 0; i < COUNT_OF(stops); i++) {
         sim->world.tick = stops[i].tick;
-        assert_vec3(world_piece_position(&sim->world, 0), 0, -0.3, stops[i].z, 1e-6);
+        assert_vec3(world_position(&sim->world, collider_of_fixture(0)), 0, -0.3, stops[i].z, 1e-6);
     }
     sim->world.tick = 180;
-    assert_vec3(world_piece_rotation(&sim->world, 2), 90, 120, 0, 1e-9);
-    assert_vec3(world_piece_rotation(&sim->world, 3), 0, 90, 45, 1e-9);
+    assert_vec3(prop_rotation(&sim->world, 2), 90, 120, 0, 1e-9);
+    assert_vec3(prop_rotation(&sim->world, 3), 0, 90, 45, 1e-9);
 }
 
 RUN_TESTS(CASE(each_view_maps_the_controls), CASE(yaw_is_set_or_turned_and_a_respawn_resets_it),
@@ -250,4 +254,4 @@ RUN_TESTS(CASE(each_view_maps_the_controls), CASE(yaw_is_set_or_turned_and_a_res
           CASE(a_spring_pad_gives_its_velocity_whether_jump_is_held_or_not),
           CASE(pieces_and_zones_exist_only_in_their_difficulties), CASE(goals_count_only_in_order_and_a_tag_means_all),
           CASE(a_scene_with_none_of_the_goals_is_never_won), CASE(players_pass_through_each_other_and_come_and_go),
-          CASE(a_copy_of_the_world_plays_on_alike), CASE(movers_follow_the_clock_without_drift))
+          CASE(a_copy_of_an_avatar_plays_on_alike), CASE(movers_follow_the_clock_without_drift))

@@ -84,12 +84,7 @@ static void report_spawn(const Scene *scene, const Spawn *spawn, SpawnFaults fau
 static void match_selectors(const Level *level, NameList *selectors) {
     for (int i = 0; i < selectors->count; i++) {
         Name *selector = &selectors->items[i];
-        bool matches = selector->index >= 0 || goal_find(level, selector->text).targets > 0;
-        for (int a = 0; a < level->scene->actors.count && !matches; a++) {
-            matches = selector_matches(selector->text, level->scene->actors.items[a].id.text,
-                                       &level->scene->actors.items[a].tags);
-        }
-        selector->index = matches ? 0 : -1;
+        selector->index = selector->index >= 0 || goal_find(level, selector->text).targets > 0 ? 0 : -1;
     }
 }
 

@@ -5,3 +5,6 @@
 
 extern const Rules scene_rules;
 extern const Front scene_front;
+
+// The world in a state of `scene_rules`.
+const struct World *scene_world(const void *state);

@@ -55,7 +55,7 @@ double seen_angle(const SeenPlayer *player, PlayerValue value) {
 }
 
 static void write_player(Buffer *out, SeenPlayer *told, const World *world, int seat) {
-    const Player *player = &world->players[seat];
+    const Character *player = &world->players[seat];
     const Avatar *avatar = &player->avatar;
     int64_t now[PLAYER_VALUE_COUNT] = {
         [SEEN_YAW] = avatar->yaw,
@@ -65,7 +65,7 @@ static void write_player(Buffer *out, SeenPlayer *told, const World *world, int 
         [SEEN_GROUND] = 1 + collider_fixture(avatar->walker.ground),
         [SEEN_VIEW_ZONE] = 1 + avatar_view_zone(world->level, avatar),
         [SEEN_SPAWN] = avatar->spawn,
-        [SEEN_SCORE] = player->score,
+        [SEEN_SCORE] = (int64_t)player->score,
         [SEEN_PRESENT] = player->present,
     };
     quantise(&now[SEEN_X], avatar->walker.feet);
@@ -86,18 +86,15 @@ static void write_player(Buffer *out, SeenPlayer *told, const World *world, int 
 }
 
 static void write_pieces(Buffer *out, Sight *told, const World *world) {
-    if (memcmp(told->hidden, world->picked_up, sizeof told->hidden) == 0) {
-        return;
-    }
-    for (int piece = 0; piece < MAX_PIECES; piece++) {
-        if ((told->hidden[piece / 8] ^ world->picked_up[piece / 8]) >> piece % 8 & 1) {
+    for (int piece = 0; piece < world->level->scene->pieces.count; piece++) {
+        if (world->level->props.items[piece].is_hidden != sight_hides(told, piece)) {
             size_t start = begin_record(out, RECORD_PIECE);
             buffer_unsigned(out, (uint64_t)piece);
             buffer_unsigned(out, sight_hides(told, piece) ? 0 : PIECE_HIDDEN);
             buffer_close_block(out, start);
+            told->hidden[piece / 8] ^= (uint8_t)(1 << piece % 8);
         }
     }
-    memcpy(told->hidden, world->picked_up, sizeof told->hidden);
 }
 
 static void write_cue(Buffer *out, const Event *event) {
@@ -112,7 +109,7 @@ static void write_cue(Buffer *out, const Event *event) {
     buffer_close_block(out, start);
 }
 
-void sight_write(Buffer *out, Sight *told, const Setting *setting, const World *world, const Events *events) {
+void sight_write(Buffer *out, Sight *told, const Setting *setting, const World *world) {
     buffer_unsigned(out, (uint64_t)(world->tick - told->tick));
     bool was_watching = told->scenes_begun > 0;
     if (!was_watching) {
@@ -127,7 +124,9 @@ void sight_write(Buffer *out, Sight *told, const Setting *setting, const World *
     }
     told->tick = world->tick;
 
-    int64_t now[] = {world->progress.goal, world->progress.reached_count, world_is_won(world), world_is_won(world)};
+    int64_t now[] = {world->progress.goal,
+                     world->progress.goal < world->goals.count ? world->goals.items[world->progress.goal].reached : 0,
+                     world->ending.over, world->ending.won};
     if (memcmp(now, told->values, sizeof now) != 0) {
         size_t start = begin_record(out, RECORD_GAME);
         write_values(out, told->values, now, GAME_VALUE_COUNT);
@@ -137,9 +136,9 @@ void sight_write(Buffer *out, Sight *told, const Setting *setting, const World *
         write_player(out, &told->players[seat], world, seat);
     }
     write_pieces(out, told, world);
-    for (int i = 0; i < events->list.count && was_watching; i++) {
-        if (events->list.items[i].what.kind <= HAPPENED_GOAL) {
-            write_cue(out, &events->list.items[i]);
+    for (int i = 0; i < world->events.count && was_watching; i++) {
+        if (world->events.items[i].what.kind <= HAPPENED_GOAL && world->events.items[i].seat != NO_SEAT) {
+            write_cue(out, &world->events.items[i]);
         }
     }
 }

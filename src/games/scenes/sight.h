@@ -60,7 +60,7 @@ typedef struct Cues {
 } Cues;
 
 // Writes one message, which takes `told` to what the world is now, and updates `told`.
-void sight_write(Buffer *out, Sight *told, const Setting *setting, const World *world, const Events *events);
+void sight_write(Buffer *out, Sight *told, const Setting *setting, const World *world);
 // Applies one message. After true, every index in `sight` and `cues` is valid for `contents`.
 bool sight_read(Cursor message, const Contents *contents, Sight *sight, Cues *cues);
 

@@ -197,7 +197,7 @@ Terrain terrain_build(Arena *arena, const Level *level, const Gallery *gallery) 
         for (int l = 0; l < map->layers.count; l++) {
             mason.layer = &map->layers.items[l];
             mason.grid_index = mason.layer->backdrop ? -1 : colliding++;
-            Grid grid = mason.layer->backdrop ? level_merge_layer(arena, map, mason.layer)
+            Grid grid = mason.layer->backdrop ? level_merge_layer(arena, map, mason.layer->cells)
                                               : level->space.grids[mason.grid_index];
             mason.grid = &grid;
             mason.gap = LAYER_GAP * l;

@@ -1,0 +1,12 @@
+// Characters that no player controls. They move with the players' controller, and a patrol steers it.
+#pragma once
+
+#include "world/world.h"
+
+// Returns its index, or -1 at the limit. What the actor points to must last until the tick after it is removed.
+int actor_add(World *world, const Actor *actor);
+void actor_remove(World *world, int index);
+void actor_set_patrol(Character *actor, struct Patrol patrol);
+void actors_step(World *world);
+
+void look_dress(Look *look, const Appearance *appearance);
