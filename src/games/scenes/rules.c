@@ -3,7 +3,7 @@
 #include "games/scenes/checks.h"
 #include "games/scenes/report.h"
 #include "games/scenes/scenes.h"
-#include "games/scenes/sight.h"
+#include "games/scenes/watcher.h"
 
 typedef struct State {
     Setting setting;
@@ -74,12 +74,14 @@ const World *scene_world(const void *state) {
 }
 
 static void *new_watcher(Arena *arena) {
-    return ARENA_NEW(arena, Sight);
+    Watcher *watcher = ARENA_NEW(arena, Watcher);
+    watcher->arena = arena;
+    return watcher;
 }
 
 static void write_changes(const void *opaque, void *watcher, Buffer *out) {
     const State *state = opaque;
-    sight_write(out, watcher, &state->setting, &state->world);
+    watcher_write(watcher, out, &state->setting, &state->world);
 }
 
 const Rules scene_rules = {

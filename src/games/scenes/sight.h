@@ -1,14 +1,14 @@
-// A scene as a spectator knows it, and the stream of changes that keeps it up to date.
+// A scene as a spectator knows it, from reading the stream of changes that a Watcher writes.
 //
 // The same bytes go to the front in live play, into a replay, and to a client of an online room. Movers are
 // not in them, because they follow from the tick. docs/replays.md gives the format.
 #pragma once
 
-#include "package/contents.h"
+#include "games/scenes/records.h"
 #include "world/world.h"
 
-// Positions and velocities travel in thousandths, and angles in ANGLE_STEPS.
-enum { SIGHT_STEPS = 1000, MAX_CUES = 64 };
+enum { MAX_CUES = 64 };
+enum { PIECE_HIDDEN = 1 };
 
 // The order is the format's. What changes most often is first, to keep the mask of changes short.
 typedef enum PlayerValue {
@@ -30,7 +30,14 @@ typedef enum PlayerValue {
     PLAYER_VALUE_COUNT,
 } PlayerValue;
 
-typedef enum GameValue { SEEN_GOAL, SEEN_REACHED, SEEN_OVER, SEEN_WON, GAME_VALUE_COUNT } GameValue;
+typedef enum GameValue {
+    SEEN_GOAL,
+    SEEN_REACHED,
+    SEEN_OVER,
+    SEEN_WON,
+    SEEN_CLOCK_LEAD, // of the game's clock over the scene's tick
+    GAME_VALUE_COUNT,
+} GameValue;
 
 typedef struct SeenPlayer {
     int64_t values[PLAYER_VALUE_COUNT];
@@ -46,6 +53,9 @@ typedef struct Setting {
 
 typedef struct Sight {
     int scenes_begun; // 0 until the first message
+    int clock;        // the game's
+
+    // Forgotten when a scene begins.
     Setting setting;
     int tick;
     int64_t values[GAME_VALUE_COUNT];
@@ -59,8 +69,6 @@ typedef struct Cues {
     Event items[MAX_CUES];
 } Cues;
 
-// Writes one message, which takes `told` to what the world is now, and updates `told`.
-void sight_write(Buffer *out, Sight *told, const Setting *setting, const World *world);
 // Applies one message. After true, every index in `sight` and `cues` is valid for `contents`.
 bool sight_read(Cursor message, const Contents *contents, Sight *sight, Cues *cues);
 
