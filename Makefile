@@ -40,6 +40,7 @@ bench: with-tests
 	@python3 -B bench/solver.py build/dedalo
 	@build/bench/bench_hints games/mazer
 	@build/bench/bench_generator
+	@python3 -B bench/bodies.py build/dedalo build/bench/pit
 	@build/bench/bench_mixer
 	@build/bench/bench build/dedalo build/bench
 	@XDG_DATA_HOME=$(CURDIR)/build/bench/home SDL_AUDIO_DRIVER=dummy xvfb-run -a -s "-screen 0 1280x720x24" build/bench/bench_shell

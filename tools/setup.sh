@@ -16,7 +16,7 @@ case "${1:-}" in
 build) wanted=("${build[@]}") ;;
 test) wanted=("${test[@]}") ;;
 lint) wanted=("${lint[@]}") ;;
-bench) wanted=("${test[@]}" gringo) ;;
+bench) wanted=("${test[@]}" gringo g++ libbullet-dev nlohmann-json3-dev) ;;
 *)
   echo "usage: $0 build|test|lint|bench" >&2
   exit 2

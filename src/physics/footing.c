@@ -16,6 +16,15 @@ typedef struct Slopes {
     int count;
 } Slopes;
 
+bool squeezers_include(const Squeezers *squeezers, const Space *space, ColliderId id) {
+    for (int i = 0; squeezers && i < squeezers->count; i++) {
+        if (squeezers->ids[i] == id) {
+            return true;
+        }
+    }
+    return squeezers && squeezers->count == COUNT_OF(squeezers->ids) && space_is_body(space, id);
+}
+
 static double lowest_footing(const Capsule *capsule, const Reach *reach) {
     return capsule->feet.y - (reach->steps ? STEP_HEIGHT : 0) - ROUNDING;
 }
@@ -112,7 +121,8 @@ static Footing highest_footing(SpaceQuery query, const Capsule *capsule, const R
     Footing best = {0};
     for (Collider collider; space_next(&query, &collider);) {
         Touchdown touchdown;
-        if (!touch_down(&collider, capsule, reach, &touchdown)) {
+        if (squeezers_include(reach->squeezers, query.space, collider.id) ||
+            !touch_down(&collider, capsule, reach, &touchdown)) {
             continue;
         }
         if (found && is_on_slope(&touchdown, capsule) && found->count < COUNT_OF(found->faces)) {

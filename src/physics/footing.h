@@ -12,13 +12,20 @@
 // Feet this far under a ledge's top still land on it: two ticks of falling, enough to run across a crack.
 #define LEDGE_GRACE 0.02
 
+// The rigid bodies that have squeezed a walker. It passes through them until it is clear, so none can crush or trap it.
+typedef struct Squeezers {
+    ColliderId ids[16]; // once this is full, every body counts
+    int count;
+} Squeezers;
+
 // Which footings count after a move.
 typedef struct Reach {
-    double level;      // the height of the feet before the move
-    bool steps;        // on the ground: go up or down by a step
-    bool one_ways;     // platforms and the tops of ladders hold
-    double run;        // how far the feet moved sideways, which a slope may have risen under them
-    double mover_rise; // how far a moving solid may have risen
+    double level;               // the height of the feet before the move
+    bool steps;                 // on the ground: go up or down by a step
+    bool one_ways;              // platforms and the tops of ladders hold
+    double run;                 // how far the feet moved sideways, which a slope may have risen under them
+    double mover_rise;          // how far a moving solid may have risen
+    const Squeezers *squeezers; // may be NULL
 } Reach;
 
 typedef struct Footing {
@@ -29,6 +36,8 @@ typedef struct Footing {
     int claim;
     bool is_edge;
 } Footing;
+
+bool squeezers_include(const Squeezers *squeezers, const Space *space, ColliderId id);
 
 // The highest footing within reach.
 Footing footing_find(const Space *space, double time, const Capsule *capsule, const Reach *reach);

@@ -19,6 +19,7 @@ static Contact deepest_contact(const SlideRules *rules, const Capsule *capsule, 
         Gap gap = capsule_gap(capsule, &collider.solid);
         double depth = capsule->radius - gap.distance;
         if (depth > greater(deepest.depth, SLIDE_TOLERANCE) &&
+            !squeezers_include(rules->reach.squeezers, rules->space, collider.id) &&
             !(spare_footings && footing_is_offered(&collider, capsule, &rules->reach))) {
             deepest = (Contact){collider.id, depth, gap};
         }

@@ -40,53 +40,89 @@ Space space_build(Arena *arena, Fixture *fixtures, int fixture_count, Grid *grid
     return space;
 }
 
+static LooseSet *set_of(Space *space, int index) {
+    return space->fixtures[index].is_body ? &space->bodies : &space->loose;
+}
+
 void space_put(Space *space, int index, Solid at_rest, Motion motion, Presence presence) {
     if (index == space->fixture_capacity) {
         space->fixtures = list_grow(space->arena, space->fixtures, index, &space->fixture_capacity, sizeof(Fixture));
     }
     space->fixture_count = max_int(space->fixture_count, index + 1);
+    LooseSet *set = set_of(space, index);
     int item = space->fixtures[index].loose_item;
-    space->is_unsettled |= item != 0 || presence != PRESENCE_NONE;
+    set->is_unsettled |= item != 0 || presence != PRESENCE_NONE;
     if (presence != PRESENCE_NONE) {
         if (item == 0) {
-            LIST_PUSH(space->arena, space->loose, (TreeItem){0});
-            item = space->loose.count;
+            LIST_PUSH(space->arena, set->items, (TreeItem){0});
+            item = set->items.count;
         }
-        space->loose.items[item - 1] = (TreeItem){motion_bounds(&motion, &at_rest), index};
+        set->items.items[item - 1] = (TreeItem){motion_bounds(&motion, &at_rest), index};
     } else if (item != 0) {
-        space->loose.items[item - 1] = space->loose.items[--space->loose.count];
-        space->fixtures[space->loose.items[item - 1].index].loose_item = item;
+        set->items.items[item - 1] = set->items.items[--set->items.count];
+        space->fixtures[set->items.items[item - 1].index].loose_item = item;
         item = 0;
     }
-    space->fixtures[index] = (Fixture){at_rest, motion, presence, true, item};
+    space->fixtures[index] = (Fixture){at_rest, motion, presence, space->fixtures[index].is_body, true, item};
+}
+
+void space_set_body(Space *space, int index, bool is_body) {
+    Fixture fixture = space->fixtures[index];
+    space_put(space, index, fixture.at_rest, fixture.motion, PRESENCE_NONE);
+    space->fixtures[index].is_body = is_body;
+    space_put(space, index, fixture.at_rest, fixture.motion, fixture.presence);
+}
+
+static void settle(Arena *arena, LooseSet *set) {
+    if (set->is_unsettled) {
+        set->sorted.count = 0;
+        for (int i = 0; i < set->items.count; i++) {
+            LIST_PUSH(arena, set->sorted, set->items.items[i]);
+        }
+        tree_rebuild(arena, &set->tree, set->sorted.items, set->sorted.count);
+        set->is_unsettled = false;
+    }
 }
 
 void space_settle(Space *space) {
-    if (space->is_unsettled) {
-        space->sorted.count = 0;
-        for (int i = 0; i < space->loose.count; i++) {
-            LIST_PUSH(space->arena, space->sorted, space->loose.items[i]);
-        }
-        tree_rebuild(space->arena, &space->loose_tree, space->sorted.items, space->sorted.count);
-        space->is_unsettled = false;
-    }
+    settle(space->arena, &space->loose);
+    settle(space->arena, &space->bodies);
 }
 
-// The next fixture that may be in the query's region, from `tree` and then from the loose ones; -1 at the end.
-static int next_candidate(SpaceQuery *query, const Tree *tree) {
+static int next_loose(const LooseSet *set, const Box *region, int *node) {
+    if (!set->is_unsettled) {
+        return tree_next(&set->tree, region, node);
+    }
+    while (*node < set->items.count) {
+        const TreeItem *item = &set->items.items[(*node)++];
+        if (box_overlaps(&item->bounds, region)) {
+            return item->index;
+        }
+    }
+    return -1;
+}
+
+// From the fixtures that the space was built with, then the loose ones, then the bodies.
+static int next_candidate(SpaceQuery *query) {
     const Space *space = query->space;
-    for (int index; (index = tree_next(tree, &query->region, &query->node)) >= 0;) {
+    const Tree *tree = query->skips & SKIP_STILL ? &space->movers : &space->tree;
+    int index;
+    while ((index = tree_next(tree, &query->region, &query->node)) >= 0) {
         if (!space->fixtures[index].is_loose) {
             return index;
         }
     }
-    if (!space->is_unsettled) {
-        return tree_next(&space->loose_tree, &query->region, &query->loose_node);
-    }
-    while (query->loose_node < space->loose.count) {
-        const TreeItem *item = &space->loose.items[query->loose_node++];
-        if (box_overlaps(&item->bounds, &query->region)) {
-            return item->index;
+    index = next_loose(&space->loose, &query->region, &query->loose_node);
+    return index >= 0 || (query->skips & SKIP_BODIES) ? index
+                                                      : next_loose(&space->bodies, &query->region, &query->body_node);
+}
+
+int space_next_fixture(SpaceQuery *query) {
+    for (int index; (index = next_candidate(query)) >= 0;) {
+        const Fixture *fixture = &query->space->fixtures[index];
+        Skip kind = fixture->motion.kind == MOTION_NONE ? SKIP_STILL : SKIP_MOVERS;
+        if ((fixture->presence & query->presences) && (fixture->is_body || !(query->skips & kind))) {
+            return index;
         }
     }
     return -1;
@@ -97,15 +133,13 @@ SpaceQuery space_query(const Space *space, Box region, unsigned presences, doubl
 }
 
 static bool next_fixture(SpaceQuery *query, Collider *collider) {
-    for (int index; (index = next_candidate(query, &query->space->tree)) >= 0;) {
+    for (int index; (index = space_next_fixture(query)) >= 0;) {
         const Fixture *fixture = &query->space->fixtures[index];
-        if (fixture->presence & query->presences) {
-            Solid solid = motion_place(&fixture->motion, &fixture->at_rest, query->time);
-            *collider = (Collider){collider_of_fixture(index), fixture->presence, fixture->motion.kind != MOTION_NONE,
-                                   solid, solid_bounds(&solid)};
-            if (box_overlaps(&collider->bounds, &query->region)) {
-                return true;
-            }
+        Solid solid = motion_place(&fixture->motion, &fixture->at_rest, query->time);
+        *collider = (Collider){collider_of_fixture(index), fixture->presence, fixture->motion.kind != MOTION_NONE,
+                               solid, solid_bounds(&solid)};
+        if (box_overlaps(&collider->bounds, &query->region)) {
+            return true;
         }
     }
     return false;
@@ -127,7 +161,7 @@ static bool next_block(SpaceQuery *query, Collider *collider) {
 
 bool space_next(SpaceQuery *query, Collider *collider) {
     while (!(query->grid < 0 ? next_fixture(query, collider) : next_block(query, collider))) {
-        if (query->grid + 1 == query->space->grid_count) {
+        if (query->grid + 1 == query->space->grid_count || (query->skips & SKIP_STILL)) {
             return false;
         }
         query->grid++;
@@ -152,11 +186,16 @@ double space_cast_sphere(const Space *space, Vec3 from, double radius, Vec3 unit
 double space_travel_in(const Space *space, Box region, double time) {
     double travel = 0;
     SpaceQuery query = space_query(space, region, PRESENCE_ANY, time);
-    for (int index; (index = next_candidate(&query, &space->movers)) >= 0;) {
+    query.skips = SKIP_STILL;
+    for (int index; (index = space_next_fixture(&query)) >= 0;) {
         const Fixture *mover = &space->fixtures[index];
         travel = greater(travel, motion_travel(&mover->motion, &mover->at_rest, region, time));
     }
     return travel;
+}
+
+bool space_is_body(const Space *space, ColliderId id) {
+    return collider_fixture(id) >= 0 && space->fixtures[collider_fixture(id)].is_body;
 }
 
 Vec3 space_carry(const Space *space, ColliderId id, Vec3 point, double from, double to) {

@@ -13,9 +13,17 @@ typedef struct Fixture {
     Solid at_rest;
     Motion motion;
     Presence presence;
+    bool is_body;   // a rigid body moves it
     bool is_loose;  // it was added or changed after the space was built
-    int loose_item; // then 1 + its place in `loose`, or 0 while it has no presence
+    int loose_item; // then 1 + its place in its LooseSet, or 0 while it has no presence
 } Fixture;
+
+// Queries look through loose fixtures one by one, until space_settle gives them a tree again.
+typedef struct LooseSet {
+    LIST(TreeItem) items, sorted;
+    Tree tree;
+    bool is_unsettled;
+} LooseSet;
 
 typedef struct Space {
     Arena *arena;
@@ -25,11 +33,8 @@ typedef struct Space {
     int grid_count;
     Tree tree;   // of the fixtures that it was built with, each with everywhere it goes
     Tree movers; // the same for those that move
-
-    // Queries look through the loose fixtures one by one, until space_settle gives them a tree again.
-    LIST(TreeItem) loose, sorted;
-    Tree loose_tree;
-    bool is_unsettled;
+    LooseSet loose;
+    LooseSet bodies; // apart, because they change in every tick, and do not look for each other here
 } Space;
 
 typedef struct Collider {
@@ -44,8 +49,12 @@ typedef struct Collider {
 Space space_build(Arena *arena, Fixture *fixtures, int fixture_count, Grid *grids, int grid_count);
 // Replaces a fixture, or adds one if `index` is their count.
 void space_put(Space *space, int index, Solid at_rest, Motion motion, Presence presence);
+void space_set_body(Space *space, int index, bool is_body);
 // Makes queries quick again after a run of space_put.
 void space_settle(Space *space);
+
+// Which colliders a query leaves out. These are bits.
+typedef enum Skip { SKIP_STILL = 1 << 0, SKIP_MOVERS = 1 << 1, SKIP_BODIES = 1 << 2 } Skip;
 
 //     SpaceQuery query = space_query(space, region, PRESENCE_SOLID, time);
 //     for (Collider collider; space_next(&query, &collider);) { ... }
@@ -54,18 +63,22 @@ typedef struct SpaceQuery {
     Box region;
     unsigned presences;
     double time;
-    int node, loose_node;
+    unsigned skips; // may be set before the first space_next
+    int node, loose_node, body_node;
     int grid;
     BlockSearch blocks;
 } SpaceQuery;
 
 SpaceQuery space_query(const Space *space, Box region, unsigned presences, double time);
 bool space_next(SpaceQuery *query, Collider *collider);
+// Instead of space_next: the next fixture whose motion may ever take it into the region, or -1.
+int space_next_fixture(SpaceQuery *query);
 
 // How far a sphere gets before it touches a solid; `reach` if it does not.
 double space_cast_sphere(const Space *space, Vec3 from, double radius, Vec3 unit_direction, double reach, double time);
 // The farthest that any fixture in `region` travels between `time` and a tick later.
 double space_travel_in(const Space *space, Box region, double time);
+bool space_is_body(const Space *space, ColliderId id);
 // How far a point that is fixed to a collider moves between two times.
 Vec3 space_carry(const Space *space, ColliderId id, Vec3 point, double from, double to);
 

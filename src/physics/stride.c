@@ -19,6 +19,7 @@ static Slide try_offset(const Stride *stride, Vec3 offset, bool steps, Vec3 lock
         .one_ways = walker->stance != STANCE_LADDER && !is_rising(stride),
         .run = vec3_length(vec3_flat(offset)),
         .mover_rise = stride->mover_travel,
+        .squeezers = &stride->squeezers,
     };
     return slide(&(SlideRules){stride->space, stride->time, reach, locked_axis}, walker_capsule(walker, stride->def),
                  offset);
@@ -30,10 +31,21 @@ static void stop_rising(Stride *stride) {
     stride->offset.y = 0;
 }
 
+// A body that gives way is followed at its own pace. To stop at it and start again would be a tremble.
+static Vec3 slide_walk(const Stride *stride, const Slide *result) {
+    const Walker *walker = stride->walker;
+    Vec3 stopped = slide_velocity(result, walker->walk);
+    if (!space_is_body(stride->space, result->wall) || !vec3_is_zero(result->walls[1])) {
+        return stopped;
+    }
+    Vec3 yielded = space_carry(stride->space, result->wall, walker->feet, stride->tick, stride->tick + 1);
+    return vec3_approach(stopped, walker->walk, greater(-vec3_dot(yielded, result->walls[0]) * TICKS_PER_SECOND, 0));
+}
+
 static void commit(Stride *stride, const Slide *result) {
     Walker *walker = stride->walker;
     walker->feet = result->feet;
-    walker->walk = slide_velocity(result, walker->walk);
+    walker->walk = slide_walk(stride, result);
     walker->drift = slide_velocity(result, walker->drift);
     if (result->hit_ceiling && is_rising(stride)) {
         stop_rising(stride);
@@ -80,6 +92,22 @@ static void leave_solids(Stride *stride) {
     }
 }
 
+// Notes the bodies that the walker would overlap at `feet`, and returns whether any is new.
+static bool find_squeezers(Stride *stride, Vec3 feet) {
+    Squeezers *squeezers = &stride->squeezers;
+    int before = squeezers->count;
+    Capsule capsule = {feet, stride->def->radius, stride->def->height};
+    SpaceQuery query = space_query(stride->space, capsule_bounds(&capsule), PRESENCE_SOLID, stride->time);
+    query.skips = SKIP_STILL | SKIP_MOVERS;
+    for (Collider body; space_next(&query, &body);) {
+        if (!squeezers_include(squeezers, stride->space, body.id) &&
+            capsule_gap(&capsule, &body.solid).distance < capsule.radius - 2 * SLIDE_TOLERANCE) {
+            squeezers->ids[squeezers->count++] = body.id;
+        }
+    }
+    return squeezers->count > before;
+}
+
 Stride stride_begin(Walker *walker, const WalkerDef *def, const Space *space, double tick, const Intent *intent) {
     Stride stride = {
         .walker = walker, .def = def, .space = space, .locked_axis = intent->locked_axis, .tick = tick, .time = tick};
@@ -87,6 +115,7 @@ Stride stride_begin(Walker *walker, const WalkerDef *def, const Space *space, do
         walker->just_placed = false;
         leave_solids(&stride);
     }
+    find_squeezers(&stride, walker->feet);
     Steering steering = walker_steer(walker, def, space, tick, intent);
     Vec3 offset = vec3_along(steering.offset, vec3_flat(walker_velocity(walker)), TICK_SECONDS);
     Capsule capsule = walker_capsule(walker, def);
@@ -107,6 +136,10 @@ static void yield_to_movers(Stride *stride, double time_before) {
     Vec3 carried = vec3_without(space_carry(stride->space, walker->ground, walker->feet, time_before, stride->time),
                                 stride->locked_axis);
     Slide result = try_offset(stride, carried, steps, stride->locked_axis);
+    while (result.overlap > SLIDE_TOLERANCE &&
+           (find_squeezers(stride, result.feet) || find_squeezers(stride, walker->feet))) {
+        result = try_offset(stride, carried, steps, stride->locked_axis);
+    }
     if (result.overlap > SLIDE_TOLERANCE) {
         // Being left behind by the platform, or shoved off a side view's plane, beats being crushed.
         Slide other = try_offset(stride, (Vec3){0, carried.y, 0}, steps, (Vec3){0});

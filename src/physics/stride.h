@@ -5,6 +5,7 @@
 //     while (stride_advance(&stride)) { ...see what the walker touches at stride.time... }
 #pragma once
 
+#include "physics/footing.h"
 #include "physics/walker.h"
 
 typedef struct Stride {
@@ -18,6 +19,7 @@ typedef struct Stride {
     Vec3 offset, pull;   // for each part
     double mover_travel; // at most, in each part
     double overlap;      // with a mover that has begun to squeeze
+    Squeezers squeezers;
 
     bool jumped;
     bool crushed;

@@ -1,29 +1,40 @@
 #include "physics/tree.h"
 
-#include <stdlib.h>
-
 typedef struct TreeNode {
     Box bounds;
     int index; // -1 for a branch
     int end;
 } TreeNode;
 
-// Ties go by index, so every C library's qsort builds the same tree.
-static int compare_along(const TreeItem *a, const TreeItem *b, Axis axis) {
-    double difference = vec3_get(vec3_sub(box_centre(a->bounds), box_centre(b->bounds)), axis);
-    return difference == 0 ? a->index - b->index : (difference > 0) - (difference < 0);
+// Twice the centre will do, and ties go by index.
+static bool comes_before(const TreeItem *a, const TreeItem *b, Axis axis) {
+    double first = vec3_get(vec3_add(a->bounds.min, a->bounds.max), axis);
+    double second = vec3_get(vec3_add(b->bounds.min, b->bounds.max), axis);
+    return first == second ? a->index < b->index : first < second;
 }
 
-static int compare_x(const void *a, const void *b) {
-    return compare_along(a, b, AXIS_X);
-}
-
-static int compare_y(const void *a, const void *b) {
-    return compare_along(a, b, AXIS_Y);
-}
-
-static int compare_z(const void *a, const void *b) {
-    return compare_along(a, b, AXIS_Z);
+// Puts the first half of the items before the rest, by Hoare's selection. Moving bodies get a new tree in every
+// tick, and qsort would both take longer and allocate.
+static void halve(TreeItem *items, int count, Axis axis) {
+    int middle = count / 2;
+    for (int low = 0, high = count - 1; low < high;) {
+        TreeItem pivot = items[middle];
+        int left = low;
+        int right = high;
+        while (left <= right) {
+            if (comes_before(&items[left], &pivot, axis)) {
+                left++;
+            } else if (comes_before(&pivot, &items[right], axis)) {
+                right--;
+            } else {
+                TreeItem swapped = items[left];
+                items[left++] = items[right];
+                items[right--] = swapped;
+            }
+        }
+        low = right < middle ? left : low;
+        high = middle < left ? right : high;
+    }
 }
 
 static void add_subtree(Tree *tree, TreeItem *items, int count) {
@@ -39,8 +50,8 @@ static void add_subtree(Tree *tree, TreeItem *items, int count) {
         return;
     }
     Vec3 spread = box_half(centres);
-    int (*along_longest)(const void *, const void *) = spread.x >= spread.z ? compare_x : compare_z;
-    qsort(items, (size_t)count, sizeof *items, spread.y > greater(spread.x, spread.z) ? compare_y : along_longest);
+    Axis longest = spread.x >= spread.z ? AXIS_X : AXIS_Z;
+    halve(items, count, spread.y > greater(spread.x, spread.z) ? AXIS_Y : longest);
     add_subtree(tree, items, count / 2);
     add_subtree(tree, items + count / 2, count - count / 2);
 }

@@ -269,6 +269,7 @@ void avatar_walk(const Level *level, int tick, Avatar *avatar, Intent intent, Av
         avatar->heading = heading_of(intent.move);
     }
 
+    avatar->wanted_walk = vec3_scale(intent.move, avatar->def.speed);
     bool crushed = move(&step, tick, &intent);
     if (crushed || step.hazard || avatar->walker.feet.y < level->scene->environment.fall_height) {
         HappeningKind mishap = crushed ? HAPPENED_CRUSH : HAPPENED_FALL;

@@ -11,9 +11,10 @@ enum { MAX_TOUCHES = 128, THIRD_PERSON_PITCH = -20, STEEPEST_PITCH = 89 };
 typedef struct Avatar {
     Walker walker;
     WalkerDef def;
-    bool is_frozen; // its controls do nothing
-    double heading; // the way that the body faces
-    int yaw, pitch; // the camera's, in ANGLE_STEPS
+    Vec3 wanted_walk; // in the last step, whatever stood in its way; it is what pushes bodies
+    bool is_frozen;   // its controls do nothing
+    double heading;   // the way that the body faces
+    int yaw, pitch;   // the camera's, in ANGLE_STEPS
     uint32_t held;
     int spawn; // -1 for an actor that returns to `home`
     Vec3 home;

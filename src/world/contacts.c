@@ -1,5 +1,6 @@
 #include "world/contacts.h"
 
+#include "world/bodies.h"
 #include "world/props.h"
 
 // Solids this near are resting on each other.
@@ -46,6 +47,33 @@ void contacts_add(World *world, Contact contact) {
     }
 }
 
+static bool was_just_added(const World *world, Contact contact) {
+    for (int i = world->contacts.count - 1; i >= 0 && world->contacts.items[i].a == contact.a; i--) {
+        if (world->contacts.items[i].b == contact.b) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Of two watched pieces, the first adds their contact.
+static bool is_for_piece_to_add(const World *world, Thing piece, Thing other) {
+    const Level *level = world->level;
+    return other < FIRST_ZONE && !(other <= piece && level->props.items[collider_fixture(other)].is_watched) &&
+           contacts_are_watched(world, level_label(level, piece), level_label(level, other));
+}
+
+// A body that has bounced off something, or been kicked, can be clear of it again by the end of the tick.
+static void add_body_touches(World *world, Thing thing) {
+    for (int i = 0; i < world->body_report.touch_count; i++) {
+        Contact contact = world_body_touch(world, i, thing);
+        if (contact.b && !was_just_added(world, contact) &&
+            (thing >= FIRST_CHARACTER || is_for_piece_to_add(world, thing, contact.b))) {
+            contacts_add(world, contact);
+        }
+    }
+}
+
 // Their whole steps are compared, so that two fast ones do not pass through each other unnoticed.
 static bool characters_meet(const Character *a, const Character *b, Vec3 *normal) {
     Vec3 before = vec3_sub(a->came_from, b->came_from);
@@ -83,6 +111,7 @@ void contacts_after_step(World *world, Thing thing, const AvatarReport *report, 
         contact.a = thing;
         contacts_add(world, contact);
     }
+    add_body_touches(world, thing);
     world_report(world, thing, report);
     Character *character = world_character(world, thing);
     if (character->avatar.placements != placements) {
@@ -113,8 +142,7 @@ void contacts_meet_solids(World *world, int piece, double time) {
     Box bounds = solid_bounds(&solid);
     SpaceQuery query = space_query(&level->space, box_grow(bounds, RESTING_GAP), PRESENCE_ANY, time);
     for (Collider other; space_next(&query, &other);) {
-        bool is_others_to_add = other.id <= thing && level->props.items[collider_fixture(other.id)].is_watched;
-        if (is_others_to_add || !contacts_are_watched(world, level_label(level, thing), level_label(level, other.id))) {
+        if (!is_for_piece_to_add(world, thing, other.id)) {
             continue;
         }
         Gap gap = gap_between(&other.solid, &solid);
@@ -125,6 +153,7 @@ void contacts_meet_solids(World *world, int piece, double time) {
             contacts_add(world, (Contact){thing, other.id, gap.normal, gap.point});
         }
     }
+    add_body_touches(world, thing);
 }
 
 void contacts_note_piece(World *world, int piece) {

@@ -28,6 +28,7 @@ typedef struct Prop {
     // Only the room knows these.
     Vec3 velocity;
     double gravity;  // the share of the scene's that pulls it
+    int body;        // its number among the world's bodies, while its fixture is one
     bool is_active;  // it is in the world's list of those that need work on each tick
     bool is_watched; // its contacts with pieces and blocks are reported
     bool is_spent;   // it goes at the end of the tick

@@ -1,6 +1,7 @@
 #include "world/props.h"
 
 #include "base/hash.h"
+#include "world/bodies.h"
 #include "world/contacts.h"
 #include "world/rays.h"
 
@@ -12,8 +13,18 @@ static const Fixture *fixture_at(const World *world, int index) {
     return &world->level->space.fixtures[index];
 }
 
+static void wake_bodies_near(World *world, int index) {
+    if (world->bodies && fixture_at(world, index)->presence == PRESENCE_SOLID) {
+        Solid solid = level_place(world->level, index, world->tick);
+        world_wake_bodies(world, solid_bounds(&solid));
+    }
+}
+
 static void move(World *world, int index, Solid at_rest, Motion motion) {
+    wake_bodies_near(world, index);
     level_move_prop(world->level, index, at_rest, motion);
+    world_sync_body(world, index);
+    wake_bodies_near(world, index);
     uint64_t hash = hash_int(hash_int(world->props_hash, index), fixture_at(world, index)->presence);
     hash = hash_vec3(hash_vec3(hash_vec3(hash, at_rest.centre), at_rest.turn.x), at_rest.turn.y);
     world->props_hash = hash_number(hash_vec3(hash_vec3(hash, motion.target), motion.velocity), motion.duration);
@@ -21,9 +32,10 @@ static void move(World *world, int index, Solid at_rest, Motion motion) {
 
 // Gives it a motion that starts now, from `centre`.
 static void set_off(World *world, int index, Vec3 centre, Motion motion) {
-    Solid at_rest = fixture_at(world, index)->at_rest;
+    const Fixture *fixture = fixture_at(world, index);
+    Solid at_rest = fixture->is_body ? level_place(world->level, index, world->tick) : fixture->at_rest;
     at_rest.centre = centre;
-    motion.spin = fixture_at(world, index)->motion.spin;
+    motion.spin = fixture->motion.spin;
     motion.start = world->tick;
     motion.kind = motion.kind == MOTION_NONE && !vec3_is_zero(motion.spin) ? MOTION_SPIN : motion.kind;
     move(world, index, at_rest, motion);
@@ -106,7 +118,13 @@ void prop_glide(World *world, int index, Vec3 target, double seconds) {
 void prop_set_flight(World *world, int index, Vec3 velocity, double gravity) {
     prop_at(world, index)->velocity = velocity;
     prop_at(world, index)->gravity = gravity;
-    set_off(world, index, centre_now(world, index), (Motion){0});
+    if (!fixture_at(world, index)->is_body) {
+        set_off(world, index, centre_now(world, index), (Motion){0});
+    }
+    if (fixture_at(world, index)->is_body) {
+        bodies_set_velocity(world->bodies, prop_at(world, index)->body, velocity);
+        bodies_set_gravity_factor(world->bodies, prop_at(world, index)->body, gravity);
+    }
     prop_activate(world, index);
 }
 
@@ -117,9 +135,15 @@ void prop_set_rotation(World *world, int index, Vec3 angles) {
     fixture.motion.spin = fixture.motion.tumble = (Vec3){0};
     fixture.motion.kind = fixture.motion.kind == MOTION_SPIN ? MOTION_NONE : fixture.motion.kind;
     move(world, index, fixture.at_rest, fixture.motion);
+    if (fixture.is_body) {
+        bodies_set_spin(world->bodies, prop_at(world, index)->body, (Vec3){0});
+    }
 }
 
 Vec3 prop_velocity(const World *world, int index) {
+    if (fixture_at(world, index)->is_body) {
+        return bodies_velocity(world->bodies, prop_at(world, index)->body);
+    }
     MotionKind kind = fixture_at(world, index)->motion.kind;
     if (kind != MOTION_SHUTTLE && kind != MOTION_GLIDE) {
         return prop_at(world, index)->velocity;
@@ -131,6 +155,11 @@ Vec3 prop_velocity(const World *world, int index) {
 Vec3 prop_rotation(const World *world, int index) {
     Vec3 angles = prop_at(world, index)->piece.rotation;
     Vec3 spin = fixture_at(world, index)->motion.spin;
+    if (prop_at(world, index)->piece.physics == PHYSICS_DYNAMIC) {
+        Mat3 given = mat3_from_angles(angles);
+        Mat3 now = level_place(world->level, index, world->tick).turn;
+        return vec3_distance(given.x, now.x) + vec3_distance(given.y, now.y) == 0 ? angles : mat3_to_angles(now);
+    }
     if (vec3_is_zero(spin) || world->tick == 0) {
         return angles;
     }
@@ -139,6 +168,13 @@ Vec3 prop_rotation(const World *world, int index) {
         return (Vec3){angles.x, angle_wrap(angles.y + spin.y * world->tick / TICKS_PER_SECOND), angles.z};
     }
     return mat3_to_angles(level_place(world->level, index, world->tick).turn);
+}
+
+static void wake_bodies_near_cell(World *world, const LayerGrid *layer, int column, int row) {
+    const Grid *grid = layer->grid < 0 ? NULL : &world->level->space.grids[layer->grid];
+    if (grid && grid_tile_at(grid, column, row) >= 0) {
+        world_wake_bodies(world, grid_block_bounds(grid, grid_block_at(grid, column, row)));
+    }
 }
 
 void props_put_tile(World *world, int layer_index, int column, int row, uint16_t cell) {
@@ -150,7 +186,9 @@ void props_put_tile(World *world, int layer_index, int column, int row, uint16_t
     }
     if (before != cell) {
         goals_note(world, cell == 0 ? (Label){0} : (Label){NULL, layer->map->tiles.items[cell - 1].tags});
+        wake_bodies_near_cell(world, layer, column, row);
         level_put_tile(world->level, layer_index, column, row, cell);
+        wake_bodies_near_cell(world, layer, column, row);
         world->props_hash = hash_int(hash_int(hash_int(hash_int(world->props_hash, layer_index), column), row), cell);
     }
 }

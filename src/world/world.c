@@ -2,6 +2,7 @@
 
 #include "base/hash.h"
 #include "world/actors.h"
+#include "world/bodies.h"
 #include "world/contacts.h"
 #include "world/props.h"
 
@@ -47,10 +48,13 @@ void world_enter(World *world, Level *level) {
     world->progress.marks.count = world->actors.count = world->contacts.count = world->watched_pairs.count = 0;
     world->active_props.count = world->free_props.count = world->emptied_props.count = 0;
     world->dynamic_count = world->sprite_count = 0;
+    world->bodies = NULL;
+    world->body_report = (BodiesReport){0};
     for (int i = 0; i < level->props.count; i++) {
         const Prop *prop = &level->props.items[i];
         world->dynamic_count += prop->exists && prop->piece.physics == PHYSICS_DYNAMIC;
         world->sprite_count += prop->exists && prop->piece.shape == SHAPE_SPRITE;
+        world_sync_body(world, i);
     }
     for (int i = 0; i < level->scene->actors.count; i++) {
         if (exists_in(level->scene->actors.items[i].difficulties, level->difficulty)) {
@@ -158,6 +162,7 @@ void world_step(World *world, const Input inputs[]) {
         return;
     }
     props_begin_tick(world);
+    world_step_bodies(world);
     contacts_begin(world);
     for (int seat = 0; seat < world->seats; seat++) {
         if (world->players[seat].present) {
@@ -201,5 +206,5 @@ uint64_t world_hash(const World *world) {
     for (int i = 0; i < world->contacts.count; i++) {
         hash = hash_int(hash_int(hash, world->contacts.items[i].a), world->contacts.items[i].b);
     }
-    return hash;
+    return world->bodies ? bodies_hash(hash, world->bodies) : hash;
 }

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "package/contents.h"
+#include "physics/bodies/bodies.h"
 #include "world/character.h"
 #include "world/goals.h"
 #include "world/hud.h"
@@ -77,6 +78,9 @@ typedef struct World {
     LIST(int) active_props;              // that fly, glide or are watched
     LIST(int) free_props, emptied_props; // created ones that are gone; the second since the tick began
     int dynamic_count, sprite_count;
+    Bodies *bodies; // NULL until the scene has one
+    BodiesReport body_report;
+    LIST(Pusher) pushers;
     NameList watched_pairs; // selectors, two by two, whose contacts a script wants
     LIST(Contact) contacts, old_contacts;
     int old_contact_at;
