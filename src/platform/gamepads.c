@@ -83,7 +83,7 @@ uint32_t gamepads_read(const Gamepads *gamepads, int number, Input *input) {
     // Squared, for fine aim near the middle.
     double turn = vec3_length(look) * STICK_TURN * TICK_SECONDS * ANGLE_STEPS;
     input->yaw -= round_to_int(look.x * turn);
-    input->pitch += round_to_int(look.y * turn * 0.6);
+    input->pitch += round_to_int(look.y * turn * STICK_PITCH_SHARE);
     uint32_t held = 0;
     for (int key = 0; key < KEY_COUNT; key++) {
         held |= (uint32_t)SDL_GetGamepadButton(gamepad, buttons[key]) << key;

@@ -53,6 +53,9 @@ typedef enum Device {
     DEVICE_COUNT
 } Device;
 
+// The right stick tilts the camera more slowly than it turns it.
+#define STICK_PITCH_SHARE 0.6
+
 typedef struct Actions {
     unsigned commands;
     Device device; // whose key or button was pressed, one a frame, and gave the MENU_COMMANDS if there are any

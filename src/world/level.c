@@ -141,14 +141,28 @@ int level_first_layer(const Level *level, int map) {
     return first;
 }
 
+static int chunks_in(int cells) {
+    return (cells + GRID_CHUNK - 1) / GRID_CHUNK;
+}
+
+int map_chunk_count(const TileMap *map) {
+    return chunks_in(map->columns) * chunks_in(map->rows);
+}
+
+CellRange map_chunk(const TileMap *map, int index) {
+    int column = index % chunks_in(map->columns) * GRID_CHUNK;
+    int row = index / chunks_in(map->columns) * GRID_CHUNK;
+    return (CellRange){column, row, min_int(GRID_CHUNK, map->columns - column), min_int(GRID_CHUNK, map->rows - row)};
+}
+
 void level_put_tile(Level *level, int layer_index, int column, int row, uint16_t cell) {
     LayerGrid *layer = &level->layers.items[layer_index];
     const TileMap *map = layer->map;
-    int chunks_across = (map->columns + GRID_CHUNK - 1) / GRID_CHUNK;
+    int chunks_across = chunks_in(map->columns);
     if (!layer->own_cells) {
         layer->own_cells = ARENA_ARRAY(level->arena, uint16_t, map->columns * map->rows);
         layer->cells = memcpy(layer->own_cells, layer->cells, (size_t)map->columns * map->rows * sizeof(uint16_t));
-        layer->chunk_revisions = ARENA_ARRAY(level->arena, uint64_t, chunks_across * (map->rows / GRID_CHUNK + 1));
+        layer->chunk_revisions = ARENA_ARRAY(level->arena, uint64_t, map_chunk_count(map));
     }
     layer->own_cells[row * map->columns + column] = cell;
     layer->revision = ++level->revision;

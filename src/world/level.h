@@ -78,6 +78,9 @@ void level_move_prop(Level *level, int index, Solid at_rest, Motion motion);
 
 // The index in `layers` of a map's first.
 int level_first_layer(const Level *level, int map);
+// A map's chunks are numbered as in `chunk_revisions`.
+int map_chunk_count(const TileMap *map);
+CellRange map_chunk(const TileMap *map, int index);
 // `cell` is as in a Grid. Collision follows at once.
 void level_put_tile(Level *level, int layer, int column, int row, uint16_t cell);
 // Any layer's blocks, a backdrop's too. The grid keeps `cells`.

@@ -127,16 +127,20 @@ TEST(a_spectator_who_arrives_late_sees_what_the_others_see) {
     Room *room = open_busy_room(&random);
     const Rules *rules = room->cartridge.game->rules;
     Sight *all_along = ARENA_NEW(&scratch, Sight);
+    all_along->arena = &scratch;
     Cues *cues = ARENA_NEW(&scratch, Cues);
     for (int tick = 0; tick < 600; tick++) {
         assert_true(sight_read(room_news(room).changes, room->cartridge.contents, all_along, cues));
         Buffer greeting = {.arena = &scratch};
         rules->write_changes(room->state, rules->new_watcher(&scratch), &greeting);
         Sight *late = ARENA_NEW(&scratch, Sight);
+        late->arena = &scratch;
         assert_true(
             sight_read((Cursor){.data = greeting.data, .size = greeting.size}, room->cartridge.contents, late, cues));
         assert_int_equal(late->tick, tick);
-        assert_memory_equal(late->hidden, all_along->hidden, sizeof late->hidden);
+        for (int i = 0; i < late->level.props.count; i++) {
+            assert_int_equal(late->level.props.items[i].is_hidden, all_along->level.props.items[i].is_hidden);
+        }
         for (int seat = 0; seat < 4; seat++) {
             assert_memory_equal(late->players[seat].values, all_along->players[seat].values,
                                 sizeof late->players[seat].values);
@@ -175,11 +179,12 @@ TEST(the_sample_of_format_1_is_watched_to_its_end) {
     const Contents *contents = replay_load(&scratch, &replay, &diagnostics).contents;
     assert_int_equal(diagnostics.list.count, 0);
     Sight *sight = ARENA_NEW(&scratch, Sight);
+    sight->arena = &scratch;
     while (cursor_has_more(&replay.changes)) {
         assert_true(sight_read(cursor_block(&replay.changes), contents, sight, ARENA_NEW(&scratch, Cues)));
     }
     assert_int_equal(sight->tick, replay.ticks);
-    assert_true(sight->values[SEEN_WON] && sight_hides(sight, 9));
+    assert_true(sight->values[SEEN_WON] && sight->level.props.items[9].is_hidden);
     assert_string_equal(sight->players[1].name, "Ícaro");
     assert_near(seen_vector(&sight->players[0], SEEN_X).z, 20.6, 0.06);
     uint64_t hash = 0;

@@ -1,10 +1,10 @@
 #include "games/scenes/figure.h"
 
 #include "base/palette.h"
+#include "games/scenes/sculptor.h"
 
 static const double FULL_SPEED = 6;
 static const double STRIDE_DEGREES_A_UNIT = 128;
-static const double SPRITE_HEIGHT = 1.8;
 
 uint32_t seat_colour(int seat) {
     static const uint32_t colours[MAX_SEATS] = {RGB_AZUL,     RGB_NARANJA, RGB_VERDE, RGB_MAGENTA,
@@ -15,7 +15,11 @@ uint32_t seat_colour(int seat) {
 Figure figure_create(const SeenPlayer *player) {
     Posture posture = {.feet = seen_vector(player, SEEN_X), .heading = seen_angle(player, SEEN_HEADING)};
     Vec3 facing = heading_forward(posture.heading);
-    return (Figure){.before = posture, .now = posture, .last_moves = {facing, facing}};
+    return (Figure){.before = posture,
+                    .now = posture,
+                    .last_moves = {facing, facing},
+                    .serial = player->values[SEEN_SERIAL],
+                    .placements = player->values[SEEN_PLACEMENTS]};
 }
 
 void figure_squash(Figure *figure, double amount) {
@@ -35,6 +39,7 @@ static Action action_of(Stance stance, Vec3 velocity) {
 bool figure_advance(Figure *figure, const SeenPlayer *player) {
     Posture *now = &figure->now;
     figure->before = *now;
+    figure->placements = player->values[SEEN_PLACEMENTS];
     Stance stance = (Stance)player->values[SEEN_STANCE];
     Vec3 feet = seen_vector(player, SEEN_X);
     Vec3 velocity = seen_vector(player, SEEN_VELOCITY_X);
@@ -70,89 +75,6 @@ static Posture blend(const Posture *a, const Posture *b, double t) {
                      lerp(a->rise, b->rise, t),         lerp(a->squash, b->squash, t)};
 }
 
-// ---- The figure of blocks
-
-typedef struct Joint {
-    Vec3 at; // from the feet, before the figure is turned or squashed
-    Mat3 turn;
-} Joint;
-
-typedef struct Sculptor {
-    Frame *frame;
-    Vec3 feet;
-    Mat3 shape; // the figure's turn and squash together
-    uint8_t unseen_by;
-} Sculptor;
-
-static Joint joint(const Joint *parent, Vec3 offset, Vec3 angles) {
-    return (Joint){vec3_add(parent->at, mat3_apply(&parent->turn, offset)),
-                   mat3_mul(parent->turn, mat3_from_angles(angles))};
-}
-
-static void add_block(const Sculptor *sculptor, const Joint *on, Vec3 offset, Vec3 size, uint32_t rgb, Finish finish) {
-    Vec3 centre =
-        vec3_add(sculptor->feet, mat3_apply(&sculptor->shape, vec3_add(on->at, mat3_apply(&on->turn, offset))));
-    Model model = model_make(MESH_BOX, centre, mat3_mul(sculptor->shape, on->turn), size, rgb, finish);
-    model.flags = MODEL_CHARACTER;
-    model.unseen_by = sculptor->unseen_by;
-    LIST_PUSH(sculptor->frame->arena, sculptor->frame->models, model);
-}
-
-// `side` is 1 or -1. The wings are Daedalus's: folded on the ground, and spread in the air.
-static void add_limbs(const Sculptor *sculptor, const Joint *hips, const Posture *posture, double side, uint32_t rgb) {
-    double swing = side * sin_degrees(posture->stride) * posture->pace;
-    double falling = posture->airborne * (0.5 - 0.5 * posture->rise);
-
-    Joint leg =
-        joint(hips, (Vec3){0.15 * side, 0, 0}, (Vec3){lerp(swing * 50, side * 26 - 6, posture->airborne), 0, 0});
-    add_block(sculptor, &leg, (Vec3){0, -0.2, 0}, (Vec3){0.2, 0.46, 0.22}, RGB_GRAFITO, FINISH_MATTE);
-    add_block(sculptor, &leg, (Vec3){0, -0.47, 0.04}, (Vec3){0.24, 0.16, 0.34}, RGB_PAPEL, FINISH_MATTE);
-
-    double reach = lerp(lerp(-swing * 55, -side * 30 - 20, posture->airborne), -150 + swing * 35, posture->climbing);
-    Joint arm = joint(hips, (Vec3){0.39 * side, 0.55, 0}, (Vec3){reach, 0, side * (6 + 55 * falling)});
-    add_block(sculptor, &arm, (Vec3){0, -0.14, 0}, (Vec3){0.17, 0.4, 0.2}, rgb, FINISH_MATTE);
-    add_block(sculptor, &arm, (Vec3){0, -0.42, 0}, (Vec3){0.18, 0.17, 0.2}, RGB_PAPEL, FINISH_MATTE);
-
-    for (int feather = 0; feather < 3; feather++) {
-        double fan = lerp(8 + 11 * feather, 58 + 24 * feather + 22 * falling, posture->airborne);
-        double length = lerp(0.42 - 0.04 * feather, 0.5 + 0.1 * feather, posture->airborne);
-        Joint wing = joint(hips, (Vec3){0.1 * side, 0.5, -0.27 - 0.015 * feather}, (Vec3){8, 0, side * fan});
-        add_block(sculptor, &wing, (Vec3){0, -length / 2, 0}, (Vec3){0.13, length, 0.04},
-                  feather == 2 ? RGB_AMBAR : RGB_PAPEL, FINISH_MATTE);
-    }
-}
-
-static void draw_blocks(const Posture *posture, uint32_t rgb, uint8_t unseen_by, Frame *frame) {
-    double wide = 1 + posture->squash / 2;
-    Mat3 squashed = {{wide, 0, 0}, {0, 1 - posture->squash, 0}, {0, 0, wide}};
-    Sculptor sculptor = {frame, posture->feet, mat3_mul(mat3_from_angles((Vec3){0, posture->heading, 0}), squashed),
-                         unseen_by};
-    double seconds = frame->atmosphere.seconds;
-    double running = posture->pace * (1 - posture->airborne) * (1 - posture->climbing);
-    double bob = running * 0.07 * (fabs(cos_degrees(posture->stride)) - 0.7);
-
-    Joint hips = joint(&(Joint){.turn = MAT3_IDENTITY}, (Vec3){0, 0.55 + bob, 0},
-                       (Vec3){9 * running, 7 * running * sin_degrees(posture->stride), 0});
-    add_block(&sculptor, &hips, (Vec3){0, 0.33, 0}, (Vec3){0.6, 0.62, 0.4}, rgb, FINISH_MATTE);
-    add_block(&sculptor, &hips, (Vec3){0, 0.06, 0}, (Vec3){0.62, 0.11, 0.42}, RGB_GRAFITO, FINISH_MATTE);
-    add_block(&sculptor, &hips, (Vec3){0, 0.43, -0.22}, (Vec3){0.24, 0.26, 0.16}, RGB_AMBAR, FINISH_GLOSSY);
-    add_limbs(&sculptor, &hips, posture, 1, rgb);
-    add_limbs(&sculptor, &hips, posture, -1, rgb);
-
-    Joint head = joint(&hips, (Vec3){0, 0.66 + 0.008 * sin_degrees(seconds * 130), 0},
-                       (Vec3){-7 * running - 10 * posture->rise, 0, 0});
-    double eye_height = fmod(seconds + 1, 3.7) < 0.12 ? 0.03 : 0.14;
-    add_block(&sculptor, &head, (Vec3){0, 0.27, 0}, (Vec3){0.66, 0.54, 0.58}, RGB_PAPEL, FINISH_GLOSSY);
-    add_block(&sculptor, &head, (Vec3){0, 0.26, 0.18}, (Vec3){0.68, 0.27, 0.26}, RGB_TINTA, FINISH_GLOSSY);
-    add_block(&sculptor, &head, (Vec3){0, 0.42, -0.06}, (Vec3){0.16, 0.33, 0.52}, rgb, FINISH_MATTE);
-    for (int side = -1; side <= 1; side += 2) {
-        add_block(&sculptor, &head, (Vec3){0.14 * side, 0.26, 0.31}, (Vec3){0.09, eye_height, 0.03}, RGB_HIELO,
-                  FINISH_MATTE);
-    }
-}
-
-// ---- The sprite
-
 static const Animation *choose_animation(const Sprite *sprite, Action action, int toward) {
     // What each action looks for, nearest first: seen from the side, from behind and from the front.
     static const char *const wishes[][3][6] = {
@@ -177,8 +99,9 @@ static const Animation *choose_animation(const Sprite *sprite, Action action, in
     return NULL;
 }
 
-static Quad sprite_quad(const Figure *figure, const Posture *posture, const Sprite *sprite, const Cel *cels,
+static Quad sprite_quad(const Figure *figure, const Posture *posture, const Costume *costume, const Gallery *gallery,
                         const Camera *camera) {
+    const Sprite *sprite = &gallery->contents->sprites.items[costume->sprite];
     Vec3 facing = heading_forward(figure->now.heading);
     Vec3 right = heading_right(camera->yaw);
     double away = vec3_dot(facing, heading_forward(camera->yaw));
@@ -188,14 +111,17 @@ static Quad sprite_quad(const Figure *figure, const Posture *posture, const Spri
     double across = vec3_dot(facing, right);
     across = fabs(across) > 0.1 ? across : vec3_dot(figure->last_moves[fabs(right.x) > 0.5], right);
 
-    const Animation *animation = choose_animation(sprite, figure->action, toward);
-    double half_height = SPRITE_HEIGHT / 2 * (1 - posture->squash / 2);
+    bool is_forced = value_is_within(costume->animation, 0, sprite->animations.count - 1);
+    const Animation *animation =
+        is_forced ? &sprite->animations.items[costume->animation] : choose_animation(sprite, figure->action, toward);
+    double seconds = is_forced ? costume->animation_seconds : figure->action_seconds;
+    double half_height = costume->size.y / 2 * (1 - posture->squash / 2);
     return (Quad){
         .centre = to_float3(vec3_raise(posture->feet, half_height)),
-        .right = {(float)(SPRITE_HEIGHT / 2 * sprite->width / sprite->height * (1 + posture->squash / 2)), 0, 0},
+        .right = {(float)(costume->size.y / 2 * sprite->width / sprite->height * (1 + posture->squash / 2)), 0, 0},
         .up = {0, (float)half_height, 0},
         .repeat = {1, 1},
-        .cel = &cels[animation ? animation_frame(animation, figure->action_seconds) : 0],
+        .cel = &gallery->cels[costume->sprite][animation ? animation_frame(animation, seconds) : 0],
         .flags = QUAD_CHARACTER | QUAD_NO_SHADOW | (across < -0.1 ? QUAD_MIRRORED : 0),
     };
 }
@@ -204,26 +130,25 @@ static Quad sprite_quad(const Figure *figure, const Posture *posture, const Spri
 bool figure_is_in_the_way(Vec3 feet, int seat, const Viewport *viewport) {
     const Camera *camera = &viewport->camera;
     return (camera->fov > 0 && vec3_distance(camera_eye(camera), vec3_raise(feet, 1.3)) < 1) ||
-           (seat != viewport->seat && vec3_distance(feet, viewport->feet) < 0.15);
+           (seat != NO_SEAT && seat != viewport->seat && vec3_distance(feet, viewport->feet) < 0.15);
 }
 
-void figure_draw(const Figure *figure, int seat, const Scene *scene, const Gallery *gallery, double between,
-                 Frame *frame) {
+void figure_draw(const Figure *figure, const Costume *costume, const Gallery *gallery, double between, Frame *frame) {
     Posture posture = blend(&figure->before, &figure->now, between);
-    int sprite = scene->avatar.sprite.index;
     uint8_t unseen_by = 0;
     for (int i = 0; i < frame->viewport_count; i++) {
         const Camera *camera = &frame->viewports[i].camera;
-        bool is_too_near = figure_is_in_the_way(posture.feet, seat, &frame->viewports[i]);
+        bool is_too_near = figure_is_in_the_way(posture.feet, costume->seat, &frame->viewports[i]);
         unseen_by |= (uint8_t)(is_too_near << i);
-        if (sprite >= 0 && !is_too_near) {
-            Quad quad =
-                sprite_quad(figure, &posture, &gallery->contents->sprites.items[sprite], gallery->cels[sprite], camera);
+        if (costume->sprite >= 0 && !is_too_near) {
+            Quad quad = sprite_quad(figure, &posture, costume, gallery, camera);
             quad.unseen_by = (uint8_t) ~(1 << i);
             LIST_PUSH(frame->arena, frame->quads, quad);
         }
     }
-    if (sprite < 0) {
-        draw_blocks(&posture, seat_colour(seat), unseen_by, frame);
+    if (costume->sprite < 0 && costume->seat != NO_SEAT) {
+        sculpt_player(&posture, costume->rgb, unseen_by, frame);
+    } else if (costume->sprite < 0) {
+        sculpt_creature(&posture, costume->size, costume->rgb, (int)(figure->serial & 63), unseen_by, frame);
     }
 }

@@ -1,4 +1,4 @@
-// How a player looks: a small figure of blocks, or the scene's sprite, animated from how they move.
+// How a player or an actor looks: a figure of blocks or a sprite, animated from how they move.
 #pragma once
 
 #include "games/scenes/gallery.h"
@@ -24,8 +24,21 @@ typedef struct Figure {
     double squash_speed;
     Action action;
     double action_seconds;
-    Vec3 last_moves[2]; // the last level direction that went across, and along, the world's X axis
+    Vec3 last_moves[2];         // the last level direction that went across, and along, the world's X axis
+    int64_t serial, placements; // as last seen
 } Figure;
+
+// What a figure is drawn as.
+typedef struct Costume {
+    int seat;   // NO_SEAT for an actor
+    int sprite; // -1 for blocks, in `rgb`
+    uint32_t rgb;
+    Vec3 size;         // a sprite takes the height, and keeps its proportions
+    int64_t animation; // unless the sprite has one of this index, it is chosen from the action
+    double animation_seconds;
+} Costume;
+
+#define PLAYER_SIZE ((Vec3){0.9, 1.8, 0.9})
 
 Figure figure_create(const SeenPlayer *player);
 // Returns whether a foot came down.
@@ -36,7 +49,6 @@ void figure_squash(Figure *figure, double amount);
 // Whether a viewport leaves out the figure of `seat`, standing at `feet`.
 bool figure_is_in_the_way(Vec3 feet, int seat, const Viewport *viewport);
 // For all of the frame's viewports, which must be aimed already.
-void figure_draw(const Figure *figure, int seat, const Scene *scene, const Gallery *gallery, double between,
-                 Frame *frame);
+void figure_draw(const Figure *figure, const Costume *costume, const Gallery *gallery, double between, Frame *frame);
 
 uint32_t seat_colour(int seat);

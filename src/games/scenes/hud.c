@@ -49,7 +49,7 @@ static void draw_goal(const Stage *stage, const Moment *moment, const Ui *ui) {
     TextStyle style = {20, WEIGHT_BOLD, rgb_mix(RGB_PAPEL, RGB_AMBAR, pulse), ALIGN_LEFT, 0};
     double y = MARGIN + PILL_HEIGHT / 2;
     ui_panel(ui, (Rect){MARGIN, MARGIN, ui_text_width(ui, style, text) + 68, PILL_HEIGHT}, PILL_HEIGHT / 2);
-    draw_goal_icon(stage, ui, thing_piece(&stage->level, goal->example), MARGIN + 26, y, 26 + 9 * pulse);
+    draw_goal_icon(stage, ui, thing_piece(&stage->sight.level, goal->example), MARGIN + 26, y, 26 + 9 * pulse);
     ui_text(ui, MARGIN + 49, y, style, text);
 }
 
@@ -81,7 +81,7 @@ static void draw_card(const Ui *ui, double rise, TextStyle heading_style, const 
 }
 
 static void draw_title(const Stage *stage, const Moment *moment, const Ui *ui) {
-    const Manifest *manifest = stage->level.manifest;
+    const Manifest *manifest = stage->sight.level.manifest;
     const char *name = phrase_in(&manifest->name, ui->words.language);
     double seconds = seconds_since(stage, moment, 0);
     Ui faded = ui_faded(ui, shown_for(seconds, 4.5));
@@ -105,7 +105,7 @@ static void draw_controls(const Stage *stage, const Moment *moment, const Ui *ui
     const Legend *legend = &moment->legends[seat];
     Ui faded =
         ui_faded(ui, shown_for(rig->ticks_in_view * TICK_SECONDS, rig->ticks_in_view + 1 >= stage->clock ? 7 : 3));
-    int kind = view_of(&stage->level, rig->zone)->kind;
+    int kind = rig->view.kind;
     bool turns = kind == VIEW_THIRD || kind == VIEW_FIRST;
     const Hint hints[] = {{kind == VIEW_SIDE ? legend->sideways : legend->move, "move"},
                           {kind == VIEW_SIDE ? legend->climb : NULL, "climb"},

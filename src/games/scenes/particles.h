@@ -4,7 +4,7 @@
 #include "base/random.h"
 #include "frame/frame.h"
 
-enum { MAX_PARTICLES = 320 };
+enum { MAX_PARTICLES = 1024 };
 
 typedef struct Burst {
     int count;

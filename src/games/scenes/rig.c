@@ -11,6 +11,9 @@ static const double ABOVE_DISTANCE = 4000;
 static const double ISOMETRIC_PITCH = -35.264389682754654; // along a cube's diagonal
 static const double OVERHEAD_PITCH = -66;
 
+static const double DETOUR_SECONDS = 0.6;
+static const double STRONGEST_SHAKE = 4;
+
 static const View defaults[VIEW_KIND_COUNT] = {
     [VIEW_THIRD] = {.distance = 7.5, .fov = 55},
     [VIEW_FIRST] = {.fov = 70},
@@ -80,8 +83,8 @@ static double room_behind(const Level *level, const View *view, const Follow *fo
     return space_cast_sphere(&level->space, *shoulder, LENS_RADIUS, *direction, vec3_length(line), time);
 }
 
-static Camera camera_for(const Level *level, int zone, const Follow *follow, double aspect, double time) {
-    View view = with_defaults(view_of(level, zone));
+static Camera camera_for(const Level *level, const View *given, const Follow *follow, double aspect, double time) {
+    View view = with_defaults(given);
     Camera camera = {vec3_raise(follow->anchor, MIDDLE_HEIGHT),
                      view_yaw(&view, follow->yaw),
                      follow->pitch,
@@ -153,58 +156,124 @@ static void extend_boom(Follow *follow, const Level *level, const View *view, in
     follow->boom = lesser(room, lerp(follow->boom, room, rate));
 }
 
+Vec3 rig_feet_for(const View *view, Box bounds) {
+    Vec3 feet = vec3_raise(box_centre(bounds), -MIDDLE_HEIGHT);
+    if (view->kind == VIEW_THIRD || view->kind == VIEW_FIRST) {
+        // These cameras start from the shoulder, which must be clear of the thing.
+        feet.y = greater(feet.y, bounds.max.y + 2 * LENS_RADIUS - SHOULDER_HEIGHT);
+    }
+    return feet;
+}
+
+// A script's keys are odd, and the scene's own view has 0.
+static uint64_t key_of(const Subject *subject) {
+    return subject->view_zone < 0 ? subject->script_view : 2 * (uint64_t)(subject->view_zone + 1);
+}
+
 Rig rig_create(const Level *level, const Subject *subject, int tick) {
     Follow follow = {subject->feet, subject->feet, subject->yaw, subject->pitch, 0, 0};
-    View view = with_defaults(view_of(level, subject->view_zone));
+    View view = with_defaults(subject->view);
     extend_boom(&follow, level, &view, tick, 1);
     return (Rig){.before = follow,
                  .now = follow,
                  .zone = subject->view_zone,
-                 .previous_zone = subject->view_zone,
-                 .progress = 1};
+                 .view = *subject->view,
+                 .previous_view = *subject->view,
+                 .key = key_of(subject),
+                 .previous_key = key_of(subject),
+                 .progress = 1,
+                 .followed = subject->followed};
 }
 
 void rig_jump(Rig *rig, const Level *level, const Subject *subject, int tick) {
-    int ticks_in_view = subject->view_zone == rig->zone ? rig->ticks_in_view : 0;
-    *rig = rig_create(level, subject, tick);
-    rig->ticks_in_view = ticks_in_view;
-    rig->before.darkness = rig->now.darkness = 0.7;
+    Rig jumped = rig_create(level, subject, tick);
+    jumped.ticks_in_view = jumped.key == rig->key ? rig->ticks_in_view : 0;
+    jumped.shake = rig->shake;
+    *rig = jumped;
 }
 
-static bool needs_fade(const Level *level, int from_zone, int to_zone) {
-    int from = view_of(level, from_zone)->kind;
-    int to = view_of(level, to_zone)->kind;
-    return (defaults[from].fov > 0) != (defaults[to].fov > 0) || (to == VIEW_FIRST && from != VIEW_FIRST);
+void rig_darken(Rig *rig, double darkness) {
+    rig->before.darkness = rig->now.darkness = darkness;
 }
 
-static void change_view(Rig *rig, const Level *level, int zone, bool is_entering) {
-    double seconds = level->scene->zones.items[is_entering ? zone : rig->zone].transition;
+static double shake_strength(const struct Shake *shake, double seconds_left) {
+    return shake->seconds_left > 0 ? shake->strength * lesser(seconds_left / shake->seconds, 1) : 0;
+}
+
+void rig_shake(Rig *rig, double strength, double seconds) {
+    if (seconds > 0 && strength >= shake_strength(&rig->shake, rig->shake.seconds_left)) {
+        rig->shake = (struct Shake){lesser(strength, STRONGEST_SHAKE), seconds, seconds};
+    }
+}
+
+void rig_tremble(const Rig *rig, double between, Camera *camera) {
+    double left = rig->shake.seconds_left + (1 - between) * TICK_SECONDS;
+    double strength = shake_strength(&rig->shake, left);
+    Mat3 axes = camera_axes(camera);
+    double ticks = rig->ticks_in_view + between;
+    // Two rates with no small common period, so that it does not trace a figure.
+    Vec3 offset = {sin_degrees(ticks * 83), sin_degrees(ticks * 107 + 60), 0};
+    camera->focus = vec3_along(camera->focus, mat3_apply(&axes, offset), strength);
+}
+
+static bool needs_fade(const View *from, const View *to) {
+    return (defaults[from->kind].fov > 0) != (defaults[to->kind].fov > 0) ||
+           (to->kind == VIEW_FIRST && from->kind != VIEW_FIRST);
+}
+
+// The transition is that of the zone that was entered or left, or else the script's.
+static double transition_to(const Rig *rig, const Level *level, const Subject *subject) {
+    if (subject->view_zone == rig->zone) {
+        return subject->transition;
+    }
+    Capsule body = {subject->body, level->avatar.radius, level->avatar.height};
+    bool still_in_old = rig->zone < 0 || capsule_gap(&body, &level->zones[rig->zone]).distance < body.radius - 0.002;
+    return level->scene->zones.items[subject->view_zone >= 0 && still_in_old ? subject->view_zone : rig->zone]
+        .transition;
+}
+
+static void change_view(Rig *rig, const Subject *subject, double seconds) {
     // A change that is cut short carries on from what is on the screen, instead of starting with a jump.
-    bool goes_back = zone == rig->previous_zone && rig->progress < 1;
+    bool goes_back = key_of(subject) == rig->previous_key && rig->progress < 1;
     if (goes_back || rig->progress >= 0.5) {
-        rig->previous_zone = rig->zone;
+        rig->previous_view = rig->view;
+        rig->previous_key = rig->key;
         rig->left = rig->now;
         rig->progress = 1 - rig->progress;
     }
-    rig->ticks_in_view = view_of(level, zone)->kind == view_of(level, rig->zone)->kind ? rig->ticks_in_view : 0;
-    rig->zone = zone;
+    rig->ticks_in_view = subject->view->kind == rig->view.kind ? rig->ticks_in_view : 0;
+    rig->zone = subject->view_zone;
+    rig->view = *subject->view;
+    rig->key = key_of(subject);
     rig->pace = seconds > TICK_SECONDS ? TICK_SECONDS / seconds : 1;
     rig->progress = seconds > 0 ? rig->progress : 1;
+}
+
+// The subject, displaced toward where the camera was when it began to follow something else.
+static Subject take_detour(Rig *rig, const Subject *subject) {
+    if (subject->followed != rig->followed) {
+        rig->followed = subject->followed;
+        rig->detour = vec3_sub(rig->now.feet, subject->feet);
+        rig->detour_left = 1;
+    }
+    rig->detour_left = greater(rig->detour_left - TICK_SECONDS / DETOUR_SECONDS, 0);
+    Subject displaced = *subject;
+    displaced.feet = vec3_along(subject->feet, rig->detour, ease(rig->detour_left));
+    return displaced;
 }
 
 void rig_advance(Rig *rig, const Level *level, const Subject *subject, int tick) {
     rig->before = rig->now;
     rig->ticks_in_view++;
     rig->progress = lesser(rig->progress + rig->pace, 1);
-    bool changes = subject->view_zone != rig->zone;
+    rig->shake.seconds_left = greater(rig->shake.seconds_left - TICK_SECONDS, 0);
+    bool changes = key_of(subject) != rig->key;
     if (changes) {
-        Capsule body = {subject->feet, level->avatar.radius, level->avatar.height};
-        bool still_in_old =
-            rig->zone < 0 || capsule_gap(&body, &level->zones[rig->zone]).distance < body.radius - 0.002;
-        change_view(rig, level, subject->view_zone, subject->view_zone >= 0 && still_in_old);
+        change_view(rig, subject, transition_to(rig, level, subject));
     }
-    View view = with_defaults(view_of(level, rig->zone));
-    follow_subject(&rig->now, &view, subject);
+    View view = with_defaults(&rig->view);
+    Subject displaced = take_detour(rig, subject);
+    follow_subject(&rig->now, &view, &displaced);
     extend_boom(&rig->now, level, &view, tick, BOOM_RETURN);
     rig->now.darkness = greater(rig->now.darkness - 0.05, 0);
     if (changes) {
@@ -231,23 +300,23 @@ void rig_aim(const Rig *rig, const Level *level, double between, double time, Vi
                      lerp(a->boom, b->boom, between),      lerp(a->darkness, b->darkness, between)};
     double aspect = viewport->rect.width / greater(viewport->rect.height, 1);
     double progress = rig->progress < 1 ? greater(rig->progress - (1 - between) * rig->pace, 0) : 1;
-    bool fades = needs_fade(level, rig->previous_zone, rig->zone);
+    bool fades = needs_fade(&rig->previous_view, &rig->view);
     double share = fades ? progress >= 0.5 : ease(progress);
 
-    viewport->camera = camera_for(level, rig->zone, &follow, aspect, time);
-    viewport->side_on = share * (view_of(level, rig->zone)->kind == VIEW_SIDE);
+    viewport->camera = camera_for(level, &rig->view, &follow, aspect, time);
+    viewport->side_on = share * (rig->view.kind == VIEW_SIDE);
     viewport->fade = greater(follow.darkness, fades ? ease(1 - fabs(2 * progress - 1)) : 0);
     if (share < 1) {
         Follow old = {follow.feet, follow.anchor, rig->left.yaw, rig->left.pitch, rig->left.boom, 0};
-        Camera previous = camera_for(level, rig->previous_zone, &old, aspect, time);
+        Camera previous = camera_for(level, &rig->previous_view, &old, aspect, time);
         viewport->camera = share > 0 ? blend_cameras(&previous, &viewport->camera, share) : previous;
-        viewport->side_on += (1 - share) * (view_of(level, rig->previous_zone)->kind == VIEW_SIDE);
+        viewport->side_on += (1 - share) * (rig->previous_view.kind == VIEW_SIDE);
     }
     if (viewport->side_on > 0) {
         Vec3 start = level->scene->spawns.items[0].position;
-        bool is_current = view_of(level, rig->zone)->kind == VIEW_SIDE && share > 0;
+        bool is_current = rig->view.kind == VIEW_SIDE && share > 0;
         viewport->home =
-            camera_for(level, is_current ? rig->zone : rig->previous_zone, &(Follow){.anchor = start}, aspect, time)
+            camera_for(level, is_current ? &rig->view : &rig->previous_view, &(Follow){.anchor = start}, aspect, time)
                 .focus;
     }
 }

@@ -57,19 +57,21 @@ static Quad quad_of(const Piece *piece, const Solid *solid, const Cel *cel) {
     };
 }
 
-void scenery_draw(const Level *level, const Sight *sight, const Gallery *gallery, double time, Frame *frame) {
+void scenery_draw(const Sight *sight, const Gallery *gallery, double time, Frame *frame) {
+    const Level *level = &sight->level;
     double seconds = time / TICKS_PER_SECOND;
     frame->art = &gallery->art;
     frame->atmosphere = atmosphere_of(level->scene, seconds);
-    for (int i = 0; i < level->scene->pieces.count; i++) {
-        const Piece *piece = &level->scene->pieces.items[i];
-        if (!exists_in(piece->difficulties, level->difficulty) || sight_hides(sight, i)) {
+    for (int i = 0; i < level->props.count; i++) {
+        const Prop *prop = &level->props.items[i];
+        const Piece *piece = &prop->piece;
+        if (!prop->exists || prop->is_hidden) {
             continue;
         }
-        const Fixture *fixture = &level->space.fixtures[i];
-        Solid solid = motion_place(&fixture->motion, &fixture->at_rest, time);
+        Solid solid = sight_place(sight, i, time);
         if (piece->shape == SHAPE_SPRITE) {
-            Quad quad = quad_of(piece, &solid, gallery_cel(gallery, &piece->picture, seconds));
+            Quad quad = quad_of(piece, &solid,
+                                gallery_cel(gallery, &piece->picture, seconds - prop->animation_start * TICK_SECONDS));
             quad.handle = collider_of_fixture(i);
             LIST_PUSH(frame->arena, frame->quads, quad);
         } else {

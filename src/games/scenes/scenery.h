@@ -5,7 +5,7 @@
 #include "games/scenes/sight.h"
 
 // `time` is in ticks.
-void scenery_draw(const Level *level, const Sight *sight, const Gallery *gallery, double time, Frame *frame);
+void scenery_draw(const Sight *sight, const Gallery *gallery, double time, Frame *frame);
 
 // The colour that a piece mostly is.
 uint32_t scenery_piece_colour(const Piece *piece, const Gallery *gallery);

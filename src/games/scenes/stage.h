@@ -1,8 +1,10 @@
-// All that the scenes' front knows: the level, what it has been told, and what it has made of that.
+// All that the scenes' front knows: what it has been told, and what it has made of that.
 #pragma once
 
+#include "games/scenes/chorus.h"
 #include "games/scenes/figure.h"
 #include "games/scenes/particles.h"
+#include "games/scenes/pilot.h"
 #include "games/scenes/rig.h"
 #include "games/scenes/terrain.h"
 #include "games/scenes/threshold.h"
@@ -13,9 +15,8 @@ typedef struct Stage {
     Sight sight;
     bool is_running; // the last message moved the game on, so there is a tick before to blend from
 
-    // Built again when a scene begins.
+    // Built again, in the sight's `scene_arena`, when a scene begins.
     int scenes_begun;
-    Level level;
     Goals goals;
     Terrain terrain;
 
@@ -24,14 +25,20 @@ typedef struct Stage {
         Figure figure;
         Rig rig;
         Threshold threshold;
+        Aim aim;
         int checkpoint_clock; // when it last took one; 0 for never
     } seats[MAX_SEATS];
+    LIST(Figure) actors; // one for each of the sight's
     Particles particles;
-    SoundCue sounds[MAX_CUES]; // since the last picture
-    int sound_count;
+    Chorus chorus;
+    Pilot pilot;
 
     int clock;         // ticks of the front's own, which go on after the game's have stopped
     int reached_clock; // when something last counted for a goal
     int over_clock;
     int streak; // things picked up in quick succession
 } Stage;
+
+static inline bool stage_has_script(const Stage *stage) {
+    return stage->gallery.contents->manifest.script.text != NULL;
+}

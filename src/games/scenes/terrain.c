@@ -13,6 +13,20 @@ typedef struct TileLook {
     uint32_t rgb;
 } TileLook;
 
+typedef struct Chunk {
+    QuadGroup group;
+    Quad *quads;
+    int room;
+} Chunk;
+
+// What is built of one layer.
+typedef struct Course {
+    const TileLook *looks;
+    Grid backdrop; // as the level keeps no grid for one
+    Chunk *chunks;
+    int chunk_count;
+} Course;
+
 typedef struct Mason {
     Arena *arena;
     const Grid *grid;
@@ -156,62 +170,90 @@ static void add_lying_block(Mason *mason, Box box, const GridTile *kind) {
     }
 }
 
-static void build_chunk(Mason *mason, Terrain *terrain, CellRange chunk, Box map_bounds) {
+// The chunk keeps its room, and gets more only by doubling, so a map that keeps changing stops allocating.
+static void build_chunk(Mason *mason, Chunk *chunk, CellRange cells) {
     mason->quads.count = 0;
     mason->bounds = BOX_EMPTY;
-    for (BlockSearch search = {.cells = chunk}; grid_next_block(mason->grid, &search, &mason->block);) {
+    for (BlockSearch search = {.cells = cells}; grid_next_block(mason->grid, &search, &mason->block);) {
         int tile = grid_tile_at(mason->grid, mason->block.column, mason->block.row);
         mason->look = &mason->looks[tile];
         (mason->grid->upright ? add_upright_block : add_lying_block)(
             mason, grid_block_bounds(mason->grid, mason->block), &mason->grid->tiles[tile]);
     }
-    if (mason->quads.count > 0) {
-        const void *quads = arena_copy(mason->arena, mason->quads.items, (size_t)mason->quads.count * sizeof(Quad));
-        double parallax = mason->layer->backdrop && mason->grid->upright ? mason->layer->parallax : 1;
-        LIST_PUSH(mason->arena, terrain->groups,
-                  (QuadGroup){quads, mason->quads.count, mason->bounds, parallax, map_bounds});
+    if (mason->quads.count > chunk->room) {
+        chunk->room = max_int(mason->quads.count, 2 * chunk->room);
+        chunk->quads = ARENA_ARRAY(mason->arena, Quad, chunk->room);
     }
+    for (int i = 0; i < mason->quads.count; i++) {
+        chunk->quads[i] = mason->quads.items[i];
+    }
+    const Grid *grid = mason->grid;
+    Box map = box_move((Box){{0, -grid->rows * grid->cell, 0}, {grid->columns * grid->cell, 0, 0}}, grid->origin);
+    double parallax = mason->layer->backdrop && grid->upright ? mason->layer->parallax : 1;
+    chunk->group = (QuadGroup){chunk->quads, mason->quads.count, mason->bounds, parallax, map};
 }
 
-static void build_layer(Mason *mason, Terrain *terrain) {
-    const Grid *grid = mason->grid;
-    Box map_bounds =
-        box_move((Box){{0, -grid->rows * grid->cell, 0}, {grid->columns * grid->cell, 0, 0}}, grid->origin);
-    for (int row = 0; row < grid->rows; row += GRID_CHUNK) {
-        for (int column = 0; column < grid->columns; column += GRID_CHUNK) {
-            build_chunk(mason, terrain,
-                        (CellRange){column, row, min_int(GRID_CHUNK, grid->columns - column),
-                                    min_int(GRID_CHUNK, grid->rows - row)},
-                        map_bounds);
+static void build_layer(Terrain *terrain, const Level *level, int index, bool is_whole) {
+    const LayerGrid *layer = &level->layers.items[index];
+    Course *course = &terrain->courses[index];
+    Mason *mason = terrain->mason;
+    mason->layer = layer->layer;
+    mason->looks = course->looks;
+    mason->grid_index = layer->grid;
+    mason->grid = layer->grid < 0 ? &course->backdrop : &level->space.grids[layer->grid];
+    mason->gap = LAYER_GAP * (double)(layer->layer - layer->map->layers.items);
+    course->backdrop.cells = layer->cells;
+    // A block's sides depend on its neighbours' tiles, and not on how those are merged.
+    for (int i = 0; i < course->chunk_count; i++) {
+        CellRange cells = map_chunk(layer->map, i);
+        if (!is_whole && layer->chunk_revisions[i] <= terrain->revision) {
+            continue;
         }
+        if (!is_whole && layer->grid < 0) {
+            grid_merge_chunk(&course->backdrop, cells.column, cells.row);
+        }
+        build_chunk(mason, &course->chunks[i], cells);
     }
 }
 
 Terrain terrain_build(Arena *arena, const Level *level, const Gallery *gallery) {
-    Terrain terrain = {0};
-    Mason mason = {.arena = arena};
-    int colliding = 0;
-    for (int m = 0; m < level->scene->maps.count; m++) {
-        const TileMap *map = &level->scene->maps.items[m];
-        mason.looks = build_looks(arena, &terrain, map, gallery);
-        for (int l = 0; l < map->layers.count; l++) {
-            mason.layer = &map->layers.items[l];
-            mason.grid_index = mason.layer->backdrop ? -1 : colliding++;
-            Grid grid = mason.layer->backdrop ? level_merge_layer(arena, map, mason.layer->cells)
-                                              : level->space.grids[mason.grid_index];
-            mason.grid = &grid;
-            mason.gap = LAYER_GAP * l;
-            build_layer(&mason, &terrain);
+    Terrain terrain = {ARENA_NEW(arena, Mason), ARENA_ARRAY(arena, Course, level->layers.count), level->layers.count,
+                       .revision = level->revision};
+    terrain.mason->arena = arena;
+    for (int i = 0; i < level->layers.count; i++) {
+        const LayerGrid *layer = &level->layers.items[i];
+        Course *course = &terrain.courses[i];
+        bool begins_map = layer->layer == layer->map->layers.items;
+        course->looks = begins_map ? build_looks(arena, &terrain, layer->map, gallery) : course[-1].looks;
+        course->chunk_count = map_chunk_count(layer->map);
+        course->chunks = ARENA_ARRAY(arena, Chunk, course->chunk_count);
+        if (layer->grid < 0) {
+            course->backdrop = level_merge_layer(arena, layer->map, layer->cells);
         }
+        build_layer(&terrain, level, i, true);
     }
     return terrain;
+}
+
+void terrain_update(Terrain *terrain, const Level *level) {
+    for (int i = 0; i < level->layers.count; i++) {
+        if (level->layers.items[i].revision > terrain->revision) {
+            build_layer(terrain, level, i, false);
+        }
+    }
+    terrain->revision = level->revision;
 }
 
 void terrain_draw(Terrain *terrain, const Gallery *gallery, double seconds, Frame *frame) {
     for (int i = 0; i < terrain->looks.count; i++) {
         show_frame(terrain->looks.items[i], gallery, seconds);
     }
-    for (int i = 0; i < terrain->groups.count; i++) {
-        LIST_PUSH(frame->arena, frame->groups, terrain->groups.items[i]);
+    for (int layer = 0; layer < terrain->course_count; layer++) {
+        const Course *course = &terrain->courses[layer];
+        for (int i = 0; i < course->chunk_count; i++) {
+            if (course->chunks[i].group.count > 0) {
+                LIST_PUSH(frame->arena, frame->groups, course->chunks[i].group);
+            }
+        }
     }
 }

@@ -3,8 +3,7 @@
 enum { QUICK_SUCCESSION = 20 };
 static const double SAME_PUSH = 0.4; // a stick is never held quite still
 
-void threshold_steer(Threshold *threshold, const Level *level, int zone, double yaw, Input *input) {
-    const View *view = view_of(level, zone);
+void threshold_steer(Threshold *threshold, const View *view, int zone, double yaw, Input *input) {
     Intent pushed = view_intent(view, yaw, input, 0);
     bool has_let_go =
         fabs(pushed.side - threshold->crossing.side) + fabs(pushed.climb - threshold->crossing.climb) > SAME_PUSH;

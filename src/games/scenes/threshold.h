@@ -15,5 +15,5 @@ typedef struct Threshold {
     Intent crossing; // what made the first of them
 } Threshold;
 
-// Call once a tick, with the player's view zone and yaw before it.
-void threshold_steer(Threshold *threshold, const Level *level, int zone, double yaw, Input *input);
+// Call once a tick, with the player's view, its zone and their yaw before it.
+void threshold_steer(Threshold *threshold, const View *view, int zone, double yaw, Input *input);
