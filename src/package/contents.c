@@ -125,11 +125,6 @@ static Shelf list_puzzles(const Reader *reader, Contents *contents) {
 }
 
 static void read_puzzles(const Reader *reader, Contents *contents, Shelf shelf) {
-    Manifest *manifest = &contents->manifest;
-    if (shelf.count == 0) {
-        diagnose(reader->diagnostics, json_member_place(manifest->json, "reglas"), PROBLEM_NO_PUZZLE);
-        return;
-    }
     for (int i = 0; i < shelf.count; i++) {
         Puzzle *puzzle = ARENA_NEW(reader->arena, Puzzle);
         puzzle_read(reader->arena, puzzle, shelf.items[i].file, reader->diagnostics);
@@ -139,9 +134,17 @@ static void read_puzzles(const Reader *reader, Contents *contents, Shelf shelf) 
             diagnose(reader->diagnostics, (Place){shelf.items[i].file, 0}, PROBLEM_DUPLICATE_ID, puzzle->key, "file");
         }
     }
+}
+
+static void find_first_puzzle(const Reader *reader, Contents *contents) {
+    Manifest *manifest = &contents->manifest;
+    if (contents->puzzles.count == 0) {
+        diagnose(reader->diagnostics, json_member_place(manifest->json, "reglas"), PROBLEM_NO_PUZZLE);
+        return;
+    }
     resolve_name(reader, &manifest->first_scene, &contents->puzzle_names, "puzzle");
     if (!manifest->json) {
-        manifest->id.text = shelf.items[0].id;
+        manifest->id.text = contents->puzzles.items[0]->key;
     }
 }
 
@@ -177,6 +180,9 @@ Contents *contents_read(Arena *arena, const Package *package, Diagnostics *diagn
     if (contents->manifest.rules == RULES_LABERINTO) {
         read_mazes(&reader, contents);
     } else if (contents->manifest.rules == RULES_MAZER) {
+        read_puzzles(&reader, contents, puzzles);
+        find_first_puzzle(&reader, contents);
+    } else if (contents->manifest.rules == RULES_SCENES) {
         read_puzzles(&reader, contents, puzzles);
     }
     check_mould_references(&reader, contents);

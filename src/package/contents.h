@@ -18,7 +18,7 @@ typedef struct Contents {
     Names scene_names;
     LIST(const Maze *) mazes; // in order of name; read only for the rules of `laberinto`
     Names maze_names;
-    LIST(const Puzzle *) puzzles; // in order of key; read only for the rules of `mazer`
+    LIST(const Puzzle *) puzzles; // in order of key; read only for the rules of `mazer` and `escenas`
     Names puzzle_names;           // with those rules, each has its index in `puzzles`
 } Contents;
 

@@ -98,3 +98,9 @@ PathReading path_parse(const Puzzle *puzzle, const char *text, Path *path, Site 
     }
     return PATH_ILLEGAL;
 }
+
+void path_print(const Path *path, JsonWriter *writer) {
+    char text[PATH_TEXT_SIZE];
+    path_format(text, path);
+    json_put_text(writer, "path", path->length > 0 ? text : NULL);
+}

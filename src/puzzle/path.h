@@ -1,6 +1,7 @@
 // A line along a puzzle's corridors.
 #pragma once
 
+#include "base/json_writer.h"
 #include "package/puzzle.h"
 
 enum { MOST_JUNCTIONS = (MOST_CELLS_ACROSS + 1) * (MOST_CELLS_ACROSS + 1) };
@@ -54,6 +55,8 @@ bool path_extend(const Puzzle *puzzle, Path *path, Junction next);
 
 // As `COLUMN,ROW:MOVES`, or "" for no path.
 void path_format(char text[PATH_TEXT_SIZE], const Path *path);
+// The member "path": that text, or null.
+void path_print(const Path *path, JsonWriter *writer);
 
 typedef enum PathReading {
     PATH_LEGAL,   // so far: it need not end at a goal

@@ -182,13 +182,15 @@ Widget ui_widget(const Ui *ui, Rect rect, unsigned flags) {
     }
     int index = gui->count++;
     struct Slot *slot = &gui->slots[index];
-    if (index >= gui->last_count) {
+    if (index >= gui->last_count || (slot->flags ^ flags) & WIDGET_POINTER_ONLY) {
         *slot = (struct Slot){.glow = NAN, .value = NAN};
     }
     slot->pixels = ui_pixels(ui, rect);
     slot->flags = flags;
     bool has_keys = gui->has_screen && index == gui->focus && !(flags & WIDGET_POINTER_ONLY);
-    Widget widget = {.is_focused = has_keys || ((flags & WIDGET_POINTER_ONLY) && index == gui->hovered),
+    // The widget that was hovered may have gone since, and left its number to this one.
+    bool is_hovered = index == gui->hovered && rect_contains(slot->pixels, (Rect){gui->x, gui->y, 0, 0});
+    Widget widget = {.is_focused = has_keys || ((flags & WIDGET_POINTER_ONLY) && is_hovered),
                      .is_clicked = index == gui->clicked,
                      .is_held = index == gui->held,
                      .across = (gui->x - slot->pixels.x) / slot->pixels.width,

@@ -20,10 +20,10 @@ static void list_blocks(Arena *arena, const Level *level, int grid_index, const 
     }
 }
 
-// Adds the pieces, zones and blocks that a selector names and that can be touched.
+// Adds the pieces, zones and blocks that a selector names and that can be touched, or solved.
 static void list_targets(Arena *arena, const Level *level, const char *selector, Things *things) {
     for (int i = 0; i < level->space.fixture_count; i++) {
-        if (level->space.fixtures[i].presence != PRESENCE_NONE &&
+        if ((level->space.fixtures[i].presence != PRESENCE_NONE || panel_is_shown(level, i)) &&
             label_matches(level_label(level, collider_of_fixture(i)), selector)) {
             LIST_PUSH(arena, *things, collider_of_fixture(i));
         }
@@ -100,7 +100,7 @@ bool goals_pick_up(const World *world, int goal, Thing thing) {
     const Goals *goals = &world->goals;
     const Piece *piece = thing_piece(world->level, thing);
     bool is_finish_line = goal == goals->count - 1 && goals->items[goal].selector[0] != '#';
-    bool stays = !piece || piece->solid || is_finish_line || world_has_script(world);
+    bool stays = !piece || piece->solid || piece->puzzle.text || is_finish_line || world_has_script(world);
     for (int later = goal + 1; later < goals->count; later++) {
         stays |= label_matches(world_label(world, thing), goals->items[later].selector);
     }

@@ -90,6 +90,7 @@ void world_forget(World *world, Thing thing) {
     goals_note(world, world_label(world, thing));
     goals_forget(world, thing);
     contacts_forget(world, thing);
+    panels_forget(world, thing);
     for (int seat = 0; seat < world->seats; seat++) {
         world->players[seat].followed = world->players[seat].followed == thing ? 0 : world->players[seat].followed;
     }

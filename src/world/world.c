@@ -47,7 +47,7 @@ void world_enter(World *world, Level *level) {
     world->goals = goals_find(level->arena, level);
     world->progress.marks.count = world->actors.count = world->contacts.count = world->watched_pairs.count = 0;
     world->active_props.count = world->free_props.count = world->emptied_props.count = 0;
-    world->dynamic_count = world->sprite_count = 0;
+    world->dynamic_count = world->sprite_count = world->panels.list.count = 0;
     world->bodies = NULL;
     world->body_report = (BodiesReport){0};
     for (int i = 0; i < level->props.count; i++) {
@@ -101,9 +101,18 @@ static void take_or_leave_seat(World *world, int seat, const Input *input) {
     }
 }
 
+static bool is_unsolved(const World *world, Thing thing) {
+    const Piece *piece = thing_piece(world->level, thing);
+    if (!piece || !piece->puzzle.text) {
+        return false;
+    }
+    const Panel *panel = panel_of_piece(world, collider_fixture(thing));
+    return !panel || !panel->attempt.is_over;
+}
+
 static bool reach(World *world, int seat, Thing thing) {
     int goal = world->progress.goal;
-    if (!goals_reach(world, thing)) {
+    if (is_unsolved(world, thing) || !goals_reach(world, thing)) {
         return false;
     }
     if (goals_pick_up(world, goal, thing)) {
@@ -132,6 +141,10 @@ static bool reach_goals(World *world) {
             any |= reach(world, seat, thing_of_zone(avatar->zones[i]));
         }
     }
+    for (int i = 0; i < world->panels.list.count; i++) {
+        const Panel *panel = &world->panels.list.items[i];
+        any |= reach(world, panel->seat, collider_of_fixture(panel->piece));
+    }
     return any;
 }
 
@@ -141,14 +154,16 @@ static unsigned held_controls(const Input *input) {
 
 static void step_player(World *world, int seat, const Input *input) {
     Character *player = &world->players[seat];
-    for (unsigned pressed = held_controls(input) & ~held_controls(&player->input); pressed; pressed &= pressed - 1) {
+    unsigned pressed = held_controls(input) & ~held_controls(&player->input);
+    bool is_puzzling = panels_take_input(world, seat, input, pressed);
+    for (; pressed && !is_puzzling; pressed &= pressed - 1) {
         tell_of_player(world, seat, HAPPENED_PRESS, 0, (int)(pressed & -pressed));
     }
-    player->input = *input;
+    player->input = panel_of_seat(world, seat) ? (Input){0} : *input;
     player->came_from = player->avatar.walker.feet;
     int placements = player->avatar.placements;
     AvatarReport report;
-    avatar_step(world->level, world->tick, &player->avatar, input, &report);
+    avatar_step(world->level, world->tick, &player->avatar, is_puzzling ? &(Input){0} : input, &report);
     contacts_after_step(world, thing_of_player(seat), &report, placements);
 }
 
@@ -196,7 +211,8 @@ static uint64_t character_hash(uint64_t hash, const Character *character) {
 
 // A piece that nothing has changed adds nothing: where it is follows from the tick.
 uint64_t world_hash(const World *world) {
-    uint64_t hash = hash_int(world->progress.hash ^ world->props_hash ^ world->hud.hash, world->tick);
+    uint64_t hash =
+        hash_int(world->progress.hash ^ world->props_hash ^ world->hud.hash ^ world->panels.hash, world->tick);
     hash = hash_int(hash_int(hash_int(hash, world->clock), world->interlude.scene), world->ending.winner);
     hash = hash_int(hash, world->ending.over | world->ending.won << 1);
     for (Thing thing = thing_of_player(0); thing < thing_of_actor(world->actors.count); thing++) {

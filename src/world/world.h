@@ -9,6 +9,7 @@
 #include "world/character.h"
 #include "world/goals.h"
 #include "world/hud.h"
+#include "world/panels.h"
 
 enum {
     SOUND_NAME_SIZE = 128,
@@ -75,6 +76,7 @@ typedef struct World {
     View shared_view;       // that the script gave to everyone, for those who join later
     Goals goals;
     Progress progress;
+    Panels panels;
     LIST(int) active_props;              // that fly, glide or are watched
     LIST(int) free_props, emptied_props; // created ones that are gone; the second since the tick began
     int dynamic_count, sprite_count;

@@ -1,6 +1,6 @@
 // A puzzle through the whole app, with each kind of device.
 #include "app/driver.h"
-#include "games/mazer/front/tableau.h"
+#include "puzzle/tableau.h"
 
 static App *open_puzzle(void) {
     use_new_data_folder();

@@ -1,8 +1,8 @@
 // Every gesture, from a seat's inputs; and the bot.
-#include "games/mazer/attempt.h"
 #include "package/files.h"
 #include "package/puzzle_reader.h"
 #include "package/tape.h"
+#include "puzzle/attempt.h"
 #include "puzzle/solver.h"
 #include "room/bots.h"
 #include "room/replay.h"

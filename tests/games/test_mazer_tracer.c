@@ -1,5 +1,5 @@
 // How a hand's motion becomes a path, and how the rules come to hear of the same one.
-#include "games/mazer/front/tracer.h"
+#include "puzzle/tracer.h"
 #include "support/random_puzzle.h"
 #include "support/test.h"
 

@@ -14,7 +14,9 @@ Package *package_for(Setup setup) {
         "escenas/s.json",
         quoted("{'formato': 1, 'id': 's', 'piezas': [%s], 'apariciones': [{'id': 'start', 'posicion': %s}%s]%s}",
                setup.pieces ? setup.pieces : "", vector(setup.spawn), after_comma(setup.more_spawns),
-               after_comma(setup.scene)));
+               after_comma(setup.scene)),
+        setup.puzzle ? "acertijos/p.json" : NULL,
+        quoted("{'formato': 1, 'filas': %s}", setup.puzzle ? setup.puzzle : "[]"));
 }
 
 Sim *sim_start(Setup setup) {

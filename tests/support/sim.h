@@ -18,6 +18,7 @@ typedef struct Setup {
     const char *more_spawns;
     int seats;
     Difficulty difficulty;
+    const char *puzzle; // the `filas` of acertijos/p.json
 } Setup;
 
 typedef struct Sim {

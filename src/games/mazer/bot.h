@@ -1,7 +1,7 @@
 // Mazer's bot: it solves the puzzle a little each tick, and then enters the path with the keys.
 #pragma once
 
-#include "games/mazer/attempt.h"
+#include "puzzle/attempt.h"
 
 typedef struct PuzzleBot PuzzleBot;
 

@@ -1,4 +1,4 @@
-// Mazer, a path puzzle. The state that its rules start is an Attempt (attempt.h).
+// Mazer, a path puzzle. The state that its rules start is an Attempt (puzzle/attempt.h).
 #pragma once
 
 #include "games/game.h"

@@ -84,12 +84,6 @@ static Outcome outcome(const void *state) {
     return (Outcome){.over = attempt->is_over, .won = attempt->verdict.is_solved};
 }
 
-static void print_path(const Path *path, JsonWriter *writer) {
-    char text[PATH_TEXT_SIZE];
-    path_format(text, path);
-    json_put_text(writer, "path", path->length > 0 ? text : NULL);
-}
-
 static void print_state(const void *state, JsonWriter *writer) {
     const Attempt *attempt = state;
     json_open(writer, "players", '[');
@@ -99,7 +93,7 @@ static void print_state(const void *state, JsonWriter *writer) {
     json_close(writer, '}');
     json_close(writer, ']');
     json_put_text(writer, "puzzle", attempt->puzzle->key);
-    print_path(&attempt->stroke.path, writer);
+    path_print(&attempt->stroke.path, writer);
     verdict_print(&attempt->verdict, writer);
 }
 
@@ -110,7 +104,7 @@ static void print_events(const void *state, JsonWriter *writer) {
         json_put_number(writer, "tick", attempt->tick - 1);
         json_put_text(writer, "type", attempt->verdict.is_solved ? "solved" : "wrong");
         json_put_number(writer, "seat", 1);
-        print_path(&attempt->stroke.path, writer);
+        path_print(&attempt->stroke.path, writer);
         json_close(writer, '}');
     }
 }

@@ -31,6 +31,16 @@ static void print_player(const World *world, int seat, JsonWriter *writer) {
     json_close(writer, '}');
 }
 
+static void print_panel(const World *world, int piece, JsonWriter *writer) {
+    const Panel *panel = panel_of_piece(world, piece);
+    json_put_text(writer, "puzzle", world->level->props.items[piece].piece.puzzle.text);
+    path_print(panel ? &panel->attempt.stroke.path : &(Path){0}, writer);
+    json_put_bool(writer, "solved", panel && panel->attempt.is_over);
+    if (panel && panel->is_taken) {
+        json_put_number(writer, "seat", panel->seat + 1);
+    }
+}
+
 static void print_pieces(const World *world, JsonWriter *writer) {
     json_open(writer, "pieces", '{');
     for (int i = 0; i < world->level->props.count; i++) {
@@ -39,6 +49,9 @@ static void print_pieces(const World *world, JsonWriter *writer) {
             json_open(writer, prop->piece.id.text, '{');
             json_put_vec3(writer, "position", world_position(world, collider_of_fixture(i)));
             json_put_vec3(writer, "rotation", prop_rotation(world, i));
+            if (prop->piece.puzzle.text) {
+                print_panel(world, i, writer);
+            }
             json_close(writer, '}');
         }
     }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/laberinto/front/walls.h"
-#include "ui/effects.h"
+#include "ui/flares.h"
 
 typedef struct Chart {
     Ui ui;                    // whose points are the window's pixels

@@ -76,7 +76,7 @@ static void draw_from_outside(Show *show, const Instant *instant, const Ui *ui, 
     }
     // In a still picture a burst would only hide the cast.
     if (audience != AUDIENCE_COVER) {
-        effects_draw(&show->effects, chart_lens(&chart), instant->clock);
+        flares_draw(&show->effects, chart_lens(&chart), instant->clock);
     }
     take_bearings(show, ui, &chart);
 }
@@ -111,7 +111,7 @@ static void draw_from_inside(Show *show, const Instant *instant, const Ui *ui, c
     if (has_hud) {
         draw_minimap(instant, ui, layout->minimap);
         draw_waiting_turn(show, ui);
-        effects_draw_labels(&show->effects, ui, instant->clock);
+        flares_draw_labels(&show->effects, ui, instant->clock);
     }
 }
 

@@ -9,12 +9,12 @@ enum { QUICK_DEATH_TICKS = 36, FADE_TICKS = 20, SCORE_STEP = 10 };
 static const double TURN_RATE = 0.24;   // of what is left of a turn, each tick
 static const double LONGEST_STEP = 0.6; // cells in a tick; anything longer is a jump
 
-static const Effect NIBBLE = {EFFECT_SPARK, .reach = 0.7, .ticks = 14};
-static const Effect BURST = {EFFECT_SPARK, .reach = 2.4, .ticks = 34};
-static const Effect FIREWORK = {EFFECT_SPARK, .reach = 3.6, .ticks = 44};
-static const Effect RIPPLE = {EFFECT_RIPPLE, .reach = 1.5, .ticks = 24};
-static const Effect SHOCKWAVE = {EFFECT_RIPPLE, .reach = 4, .ticks = 32};
-static const Effect POINTS = {EFFECT_LABEL, .ticks = 66};
+static const Flare NIBBLE = {FLARE_SPARK, .reach = 0.7, .ticks = 14};
+static const Flare BURST = {FLARE_SPARK, .reach = 2.4, .ticks = 34};
+static const Flare FIREWORK = {FLARE_SPARK, .reach = 3.6, .ticks = 44};
+static const Flare RIPPLE = {FLARE_RIPPLE, .reach = 1.5, .ticks = 24};
+static const Flare SHOCKWAVE = {FLARE_RIPPLE, .reach = 4, .ticks = 32};
+static const Flare POINTS = {FLARE_LABEL, .ticks = 66};
 
 ViewKind show_next_view(ViewKind view, int step) {
     static const ViewKind views[] = {VIEW_PLAN, VIEW_OVERHEAD, VIEW_ISOMETRIC, VIEW_FIRST};
@@ -125,15 +125,15 @@ static void move_actors(Show *show) {
 
 // ---- Incidents
 
-static void add(Show *show, Effect effect, Vec3 place, uint32_t rgb, int count) {
+static void add(Show *show, Flare effect, Vec3 place, uint32_t rgb, int count) {
     effect.place = place;
     effect.rgb = rgb;
-    effects_add(&show->effects, show->clock, effect, count);
+    flares_add(&show->effects, show->clock, effect, count);
 }
 
 static void celebrate(Show *show, const Incident *incident, uint32_t rgb) {
     Vec3 place = spot_place(incident->spot);
-    Effect points = POINTS;
+    Flare points = POINTS;
     snprintf(points.label, sizeof points.label, incident->points > 0 ? "%d" : "+1", incident->points);
     add(show, BURST, place, rgb, 16);
     add(show, RIPPLE, place, rgb, 1);

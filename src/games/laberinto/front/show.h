@@ -40,7 +40,7 @@ typedef struct Show {
     // Ticks since each, up to LONG_AGO.
     int since_death, since_clear, since_line_up, since_level, since_power, since_over;
     ChaserKind catcher;
-    Effects effects;
+    Flares effects;
 
     SoundCue cues[MAX_CUES];
     int cue_count;

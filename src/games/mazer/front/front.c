@@ -16,26 +16,12 @@ static bool advance(void *front, News news) {
 }
 
 static void point(void *front, const Touch *touch) {
-    Tableau *tableau = front;
-    if (tableau->easel.cell > 0 &&
-        !tracer_touch(&tableau->tracer, touch, easel_spot(&tableau->easel, touch->x, touch->y))) {
-        tableau->nudged_at = tableau->clock;
-    }
+    tableau_point(front, touch);
 }
 
 static void steer(void *front, int seat, Input *input) {
     (void)seat; // there is only one
-    Tableau *tableau = front;
-    // A click holds this as well, and would take a start wherever it fell. The next picture is told whose it was.
-    bool holds_action = input->controls & CONTROL_ACTION;
-    tableau->has_action |= holds_action && !tableau->held_action;
-    tableau->held_action = holds_action;
-    input->controls &= ~(unsigned)CONTROL_ACTION;
-    if (!tableau->tracer.is_leading) {
-        input->controls |= tableau->pressed;
-        tableau->pressed = 0;
-    }
-    tracer_steer(&tableau->tracer, &tableau->attempt->stroke, input);
+    tableau_steer(front, input);
 }
 
 static bool is_still(const void *front) {
@@ -57,8 +43,7 @@ static void draw(void *front, const Moment *moment, Ui *ui) {
     if (tableau->errand == ERRAND_HELP) {
         return;
     }
-    tableau->pressed |= tableau->has_action && !moment->legends[0].uses_pointer ? CONTROL_ACTION : 0;
-    tableau->has_action = false;
+    tableau_settle_action(tableau, moment->legends[0].uses_pointer);
     tableau_think(tableau);
     HudLayout layout = hud_layout(ui);
     if (moment->audience == AUDIENCE_WATCHER && !layout.is_wide) {

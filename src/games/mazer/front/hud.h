@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/front.h"
-#include "games/mazer/front/tableau.h"
+#include "puzzle/tableau.h"
 
 typedef struct HudLayout {
     bool is_wide; // the heading and the tools stand beside the board, and not over and under it

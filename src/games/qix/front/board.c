@@ -187,13 +187,13 @@ static void draw_heads(const Board *board, bool are_out) {
     }
 }
 
-// ---- Effects
+// ---- Flares
 
 static Vec3 effect_place(const Round *round, Vec3 place) {
     return vec3_scale((Vec3){place.x, 0, place.y}, EFFECT_CELLS / round->side);
 }
 
-void board_add_effects(Effects *effects, const History *history, const Happening *happening) {
+void board_add_effects(Flares *effects, const History *history, const Happening *happening) {
     const Round *round = history->round;
     const RoundIncident *incident = &happening->incident;
     uint32_t rgb = paint_rgb(incident->seat);
@@ -201,18 +201,18 @@ void board_add_effects(Effects *effects, const History *history, const Happening
     Vec3 place = effect_place(round, history_place(history, happening));
     if (incident->kind == ROUND_OUT) {
         Vec3 head = effect_place(round, (Vec3){incident->where.x, incident->where.y, 0});
-        effects_add(effects, born, (Effect){EFFECT_RIPPLE, place, RGB_BLANCO, .reach = 2, .ticks = 24}, 1);
-        effects_add(effects, born, (Effect){EFFECT_SPARK, place, RGB_AMARILLO, .reach = 2, .ticks = 28}, 12);
-        effects_add(effects, born, (Effect){EFFECT_RIPPLE, head, rgb, .reach = 4, .ticks = 38}, 1);
-        effects_add(effects, born, (Effect){EFFECT_SPARK, head, rgb, .reach = 4.2, .ticks = 46}, 28);
+        flares_add(effects, born, (Flare){FLARE_RIPPLE, place, RGB_BLANCO, .reach = 2, .ticks = 24}, 1);
+        flares_add(effects, born, (Flare){FLARE_SPARK, place, RGB_AMARILLO, .reach = 2, .ticks = 28}, 12);
+        flares_add(effects, born, (Flare){FLARE_RIPPLE, head, rgb, .reach = 4, .ticks = 38}, 1);
+        flares_add(effects, born, (Flare){FLARE_SPARK, head, rgb, .reach = 4.2, .ticks = 46}, 28);
     } else if (incident->cells > 0) {
         Vec3 middle = {(incident->low.x + incident->high.x) / 2.0, (incident->low.y + incident->high.y) / 2.0, 0};
         const Box readable = {{1.5, 0, 1.8}, {EFFECT_CELLS - 1.5, 0, EFFECT_CELLS}};
-        Effect label = {EFFECT_LABEL, box_nearest(readable, effect_place(round, middle)), rgb, .ticks = 64};
+        Flare label = {FLARE_LABEL, box_nearest(readable, effect_place(round, middle)), rgb, .ticks = 64};
         double percent = 100.0 * incident->cells / round->side / round->side;
         snprintf(label.label, sizeof label.label, percent < 1 ? "<1%%" : "+%d%%", round_to_int(percent));
-        effects_add(effects, born, (Effect){EFFECT_SPARK, place, rgb, .reach = 1.5, .ticks = 24}, 10);
-        effects_add(effects, born, label, 1);
+        flares_add(effects, born, (Flare){FLARE_SPARK, place, rgb, .reach = 1.5, .ticks = 24}, 10);
+        flares_add(effects, born, label, 1);
     }
 }
 
@@ -222,14 +222,14 @@ static Vec3 project(const void *context, Vec3 place) {
 }
 
 // Nothing may hide a living player, so they come last.
-void board_draw(const Board *board, Survey *survey, const Effects *effects) {
+void board_draw(const Board *board, Survey *survey, const Flares *effects) {
     double effect_cell = board->cell * board->history->round->side / EFFECT_CELLS;
     survey_update(survey, board->history, (int)floor(board->time));
     draw_ground(board);
     draw_plots(board, survey);
     draw_fences(board, survey);
     draw_heads(board, true);
-    effects_draw(effects, (Lens){&board->ui, effect_cell, project, board}, board->time);
+    flares_draw(effects, (Lens){&board->ui, effect_cell, project, board}, board->time);
     draw_trails(board);
     draw_heads(board, false);
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/qix/front/survey.h"
-#include "ui/effects.h"
+#include "ui/flares.h"
 
 typedef struct Board {
     Ui ui; // whose points are the window's pixels
@@ -17,11 +17,11 @@ typedef struct Board {
 
 // The whole field fills `square`, in points, which may be larger than the window.
 Board board_in(const Ui *ui, const History *history, Rect square);
-void board_draw(const Board *board, Survey *survey, const Effects *effects);
+void board_draw(const Board *board, Survey *survey, const Flares *effects);
 // In pixels.
 Vec3 board_head(const Board *board, int seat);
 
 // Adds the bursts and the label of a happening.
-void board_add_effects(Effects *effects, const History *history, const Happening *happening);
+void board_add_effects(Flares *effects, const History *history, const Happening *happening);
 // The square that shows `span` cells round `focus` in the height of `room`, and as little of the outside as it can.
 Rect board_close_up(const Round *round, Rect room, Vec3 focus, double span, double margin);

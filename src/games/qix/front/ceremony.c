@@ -52,10 +52,10 @@ void ceremony_draw_countdown(const Spectacle *show, const Visit *visit, const Ui
 
 // ---- The deciding moment
 
-void ceremony_gather_effects(const Spectacle *show, Effects *effects) {
+void ceremony_gather_effects(const Spectacle *show, Flares *effects) {
     const History *history = &show->history;
     int tick = history_deciding(history)->tick;
-    *effects = (Effects){0};
+    *effects = (Flares){0};
     for (int i = 0; i < history->happenings.count; i++) {
         if (history->happenings.items[i].tick == tick) {
             board_add_effects(effects, history, &history->happenings.items[i]);
@@ -86,7 +86,7 @@ static Rect square_at(const History *history, const Happening *happening, Rect r
     return (Rect){lerp(from.x, to.x, zoom), lerp(from.y, to.y, zoom), side, side};
 }
 
-void ceremony_draw_moment(Spectacle *show, const Effects *effects, const Ui *ui, double seconds) {
+void ceremony_draw_moment(Spectacle *show, const Flares *effects, const Ui *ui, double seconds) {
     const History *history = &show->history;
     const Happening *happening = history_deciding(history);
     int pace = show->round->ticks_per_step;

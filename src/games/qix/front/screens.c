@@ -15,7 +15,7 @@ typedef struct Party {
     int rounds; // that have been played to their end
     Stage stage;
     double seconds, seconds_before; // in that stage, on this frame and on the last
-    Effects effects;                // of the deciding moment
+    Flares effects;                 // of the deciding moment
 } Party;
 
 static void *open_screens(Arena *arena, Visit *visit) {

@@ -12,7 +12,7 @@ typedef struct Spectacle {
     int people; // the first seats
     History history;
     Survey survey;
-    Effects effects;
+    Flares effects;
     int clock; // the round's ticks, and those since its end
     int beat;  // those too for which it was held
 

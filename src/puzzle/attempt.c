@@ -1,4 +1,4 @@
-#include "games/mazer/attempt.h"
+#include "puzzle/attempt.h"
 
 #include "base/hash.h"
 

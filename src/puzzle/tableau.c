@@ -1,4 +1,4 @@
-#include "games/mazer/front/tableau.h"
+#include "puzzle/tableau.h"
 
 #include "ui/widgets.h"
 
@@ -13,8 +13,7 @@ enum {
     RESTLESS_TICKS = 3 * PULSE_TICKS, // nothing moves for longer after its cause
     STALE_TICKS = 12,                 // of a sound that no picture has played
 };
-static const double LARGEST_CELL = 150; // points
-static const double DRAG_RATE = 110;    // a second: it only smooths the jumps
+static const double DRAG_RATE = 110; // a second: it only smooths the jumps
 static const double GLIDE_RATE = 26;
 
 // ---- Each tick
@@ -23,10 +22,10 @@ static void cue(Tableau *tableau, const char *name, double semitones) {
     tableau->cues[tableau->cue_count++ % MOST_CUES] = (SoundCue){name, tableau->clock, 1, semitones, 0};
 }
 
-static void add_effect(Tableau *tableau, EffectKind kind, Vec3 spot, uint32_t rgb, double reach, int delay) {
+static void add_effect(Tableau *tableau, FlareKind kind, Vec3 spot, uint32_t rgb, double reach, int delay) {
     enum { SPARKS = 9, TICKS = 34 };
-    effects_add(&tableau->effects, tableau->clock + delay,
-                (Effect){kind, {spot.x, 0, spot.y}, rgb, reach, .ticks = TICKS}, kind == EFFECT_SPARK ? SPARKS : 1);
+    flares_add(&tableau->effects, tableau->clock + delay,
+               (Flare){kind, {spot.x, 0, spot.y}, rgb, reach, .ticks = TICKS}, kind == FLARE_SPARK ? SPARKS : 1);
 }
 
 // The notes climb a pentatonic scale with the line's length, and come down it again.
@@ -38,7 +37,7 @@ static double pitch_of(int length) {
 static void greet_diamond(Tableau *tableau, Site site) {
     if (site_flags(tableau->attempt->puzzle, site) & PLACE_DIAMOND) {
         cue(tableau, "gema", 0);
-        add_effect(tableau, EFFECT_SPARK, (Vec3){site.column / 2.0, site.row / 2.0, 0}, RGB_CIELO, 0.5, 0);
+        add_effect(tableau, FLARE_SPARK, (Vec3){site.column / 2.0, site.row / 2.0, 0}, RGB_CIELO, 0.5, 0);
     }
 }
 
@@ -47,7 +46,7 @@ static void notice_change(Tableau *tableau) {
     const Path *before = &tableau->heard;
     if (path->length > 0 && (before->length == 0 || !junction_equal(path->junctions[0], before->junctions[0]))) {
         cue(tableau, "hebra", 0);
-        add_effect(tableau, EFFECT_RIPPLE, junction_spot(path->junctions[0]), RGB_THREAD, 0.4, 0);
+        add_effect(tableau, FLARE_RIPPLE, junction_spot(path->junctions[0]), RGB_THREAD, 0.4, 0);
     } else {
         cue(tableau, path->length < before->length ? "destejer" : "puntada", pitch_of(path->length));
     }
@@ -66,12 +65,12 @@ static void celebrate(Tableau *tableau) {
     int sweep = max_int(tableau->judged_at + SWEEP_TICKS - tableau->clock, 0);
     cue(tableau, "resuelto", 0);
     for (int i = 0; i < path->length; i += 1 + path->length / 16) {
-        add_effect(tableau, EFFECT_SPARK, junction_spot(path->junctions[i]), RGB_THREAD_RIGHT, 0.42,
+        add_effect(tableau, FLARE_SPARK, junction_spot(path->junctions[i]), RGB_THREAD_RIGHT, 0.42,
                    SWEEP_TICKS * i / path->length);
     }
     for (int i = 0; i < 3; i++) {
-        add_effect(tableau, EFFECT_RIPPLE, goal, RGB_THREAD_RIGHT, 1.3 - 0.35 * i, sweep + 7 * i);
-        add_effect(tableau, EFFECT_SPARK, goal, i ? RGB_THREAD_RIGHT : RGB_AMARILLO, 1.4 - 0.3 * i, sweep + 4 * i);
+        add_effect(tableau, FLARE_RIPPLE, goal, RGB_THREAD_RIGHT, 1.3 - 0.35 * i, sweep + 7 * i);
+        add_effect(tableau, FLARE_SPARK, goal, i ? RGB_THREAD_RIGHT : RGB_AMARILLO, 1.4 - 0.3 * i, sweep + 4 * i);
     }
 }
 
@@ -139,6 +138,33 @@ void tableau_play(Tableau *tableau, Frame *frame) {
         }
     }
     tableau->cue_count = 0;
+}
+
+// ---- The player's hand
+
+void tableau_steer(Tableau *tableau, Input *input) {
+    // A click would take a start wherever it fell, so `action` waits for tableau_settle_action.
+    bool holds_action = input->controls & CONTROL_ACTION;
+    tableau->has_action |= holds_action && !tableau->held_action;
+    tableau->held_action = holds_action;
+    input->controls &= ~(unsigned)CONTROL_ACTION;
+    if (!tableau->tracer.is_leading) {
+        input->controls |= tableau->pressed;
+        tableau->pressed = 0;
+    }
+    tracer_steer(&tableau->tracer, &tableau->attempt->stroke, input);
+}
+
+void tableau_point(Tableau *tableau, const Touch *touch) {
+    if (tableau->easel.cell > 0 &&
+        !tracer_touch(&tableau->tracer, touch, easel_spot(&tableau->easel, touch->x, touch->y))) {
+        tableau->nudged_at = tableau->clock;
+    }
+}
+
+void tableau_settle_action(Tableau *tableau, bool was_click) {
+    tableau->pressed |= tableau->has_action && !was_click ? CONTROL_ACTION : 0;
+    tableau->has_action = false;
 }
 
 // ---- The hint
@@ -276,5 +302,5 @@ void tableau_draw(Tableau *tableau, const Ui *ui, Rect room, double between) {
         draw_pulse(easel, path_tip(path), RGB_THREAD, now - tableau->nudged_at);
     }
     draw_advice(tableau, now - tableau->advised_at);
-    effects_draw(&tableau->effects, (Lens){&easel->ui, easel->cell * 0.6, project, easel}, now);
+    flares_draw(&tableau->effects, (Lens){&easel->ui, easel->cell * 0.6, project, easel}, now);
 }

@@ -1,17 +1,17 @@
 // What flares up and dies away: sparks, ripples, and labels that float up.
 //
-// Each effect is a function of its age, so nothing is stepped and it is smooth at any frame rate.
+// Each flare is a function of its age, so nothing is stepped and it is smooth at any frame rate.
 #pragma once
 
 #include "base/random.h"
 #include "ui/shapes.h"
 
-enum { MAX_EFFECTS = 256 };
+enum { MAX_FLARES = 256 };
 
-typedef enum EffectKind { EFFECT_SPARK, EFFECT_RIPPLE, EFFECT_LABEL } EffectKind;
+typedef enum FlareKind { FLARE_SPARK, FLARE_RIPPLE, FLARE_LABEL } FlareKind;
 
-typedef struct Effect {
-    EffectKind kind;
+typedef struct Flare {
+    FlareKind kind;
     Vec3 place; // on the ground, whose axes are x and z
     uint32_t rgb;
     double reach; // cells
@@ -19,14 +19,14 @@ typedef struct Effect {
     char label[12];
     int born;
     double heading;
-} Effect;
+} Flare;
 
 // The oldest give way to the newest.
-typedef struct Effects {
-    Effect items[MAX_EFFECTS];
+typedef struct Flares {
+    Flare items[MAX_FLARES];
     int next;
     Random random;
-} Effects;
+} Flares;
 
 // How the ground shows in the window.
 typedef struct Lens {
@@ -37,7 +37,7 @@ typedef struct Lens {
 } Lens;
 
 // Adds `count` of them. Sparks fly every way, and some go further than others.
-void effects_add(Effects *effects, int clock, Effect effect, int count);
-void effects_draw(const Effects *effects, Lens lens, double clock);
+void flares_add(Flares *flares, int clock, Flare flare, int count);
+void flares_draw(const Flares *flares, Lens lens, double clock);
 // For a view from inside, where whatever happens is at the viewer's own place.
-void effects_draw_labels(const Effects *effects, const Ui *ui, double clock);
+void flares_draw_labels(const Flares *flares, const Ui *ui, double clock);

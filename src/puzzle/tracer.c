@@ -1,4 +1,4 @@
-#include "games/mazer/front/tracer.h"
+#include "puzzle/tracer.h"
 
 #include <stdlib.h>
 

@@ -1,12 +1,13 @@
 // A puzzle in play as its player sees and hears it: the line, the verdict, the areas and the hint.
 #pragma once
 
-#include "games/mazer/attempt.h"
-#include "games/mazer/front/tracer.h"
+#include "puzzle/attempt.h"
 #include "puzzle/hint.h"
-#include "ui/effects.h"
+#include "puzzle/tracer.h"
+#include "ui/flares.h"
 
 enum { MOST_CUES = 8 };
+#define LARGEST_CELL 150.0 // points
 
 // What the player wants of the game's screens.
 typedef enum Errand { ERRAND_NONE, ERRAND_HELP, ERRAND_LEAVE } Errand;
@@ -32,7 +33,7 @@ typedef struct Tableau {
     Path heard; // the path at the last tick
     int changed_at, judged_at, won_at, nudged_at;
     bool is_judged, is_won;
-    Effects effects;
+    Flares effects;
     SoundCue cues[MOST_CUES];
     int cue_count;
 
@@ -57,6 +58,13 @@ typedef struct Tableau {
 // `attempt` is NULL for a tick in which only the effects move.
 void tableau_advance(Tableau *tableau, const Attempt *attempt);
 bool tableau_is_still(const Tableau *tableau);
+
+// Turns a live player's input into that for the rules.
+void tableau_steer(Tableau *tableau, Input *input);
+// Takes a touch or a click that no widget took.
+void tableau_point(Tableau *tableau, const Touch *touch);
+// Call with each picture. A click holds `action` too, and only the app knows which it was.
+void tableau_settle_action(Tableau *tableau, bool was_click);
 
 void tableau_ask_hint(Tableau *tableau);
 void tableau_drop_hint(Tableau *tableau);
