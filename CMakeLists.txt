@@ -19,6 +19,14 @@ if(DEDALO_SANITIZE)
   add_compile_definitions(DEDALO_SANITIZE)
 endif()
 
+# Where tools/setup.sh puts what the system lacks.
+if("$ENV{XDG_CACHE_HOME}" STREQUAL "")
+  set(conda_prefix "$ENV{HOME}/.cache/dedalo/env")
+else()
+  set(conda_prefix "$ENV{XDG_CACHE_HOME}/dedalo/env")
+endif()
+
+include(cmake/quickjs.cmake)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 
@@ -39,7 +47,7 @@ endfunction()
 
 find_path(FONT_FOLDER Manrope-Medium.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/manrope manrope TTF)
-file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/*)
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/* src/script/api/*.js)
 list(APPEND assets ${FONT_FOLDER}/Manrope-Medium.ttf ${FONT_FOLDER}/Manrope-ExtraBold.ttf)
 add_custom_command(OUTPUT embedded_assets.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${assets}" -DOUTPUT=embedded_assets.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
@@ -49,7 +57,7 @@ add_custom_command(OUTPUT embedded_assets.c
 sources_of(core_sources base physics frame package ui puzzle world script games room)
 add_library(dedalo_core STATIC ${core_sources} embedded_assets.c)
 target_include_directories(dedalo_core PUBLIC src)
-target_link_libraries(dedalo_core PUBLIC PkgConfig::STB m)
+target_link_libraries(dedalo_core PUBLIC PkgConfig::STB quickjs m)
 
 if(NOT DEDALO_CORE_ONLY)
   include(cmake/sdl.cmake)

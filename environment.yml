@@ -4,3 +4,4 @@ channels:
   - conda-forge
 dependencies:
   - sdl3>=3.2,<4
+  - quickjs=2025.09.13

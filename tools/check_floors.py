@@ -16,9 +16,9 @@ LAST_OF_CORE = FOLDERS.index("room")
 SYSTEM_FOLDERS = {"platform", "render", "audio", "net"}
 
 GRAPHICS_HEADERS = re.compile(r"SDL3/|GL/|GLES")
-FILE_HEADERS = re.compile(r"unistd|dirent|fcntl|sys/")
+FILE_HEADERS = re.compile(r"unistd|dirent|fcntl|sys/(?!time.h)")
 # Clocks, hidden state, and the maths that C libraries round differently.
-BARRED_FROM_CORE = re.compile(r"(time|clock|clock_gettime|gettimeofday|s?rand|getenv|setlocale|(a?sin|a?cos|sincos|a?tan2?|exp2?|log2?|pow|hypot|cbrt|fma)f?)")
+BARRED_FROM_CORE = re.compile(r"(time|clock|clock_gettime|gettimeofday|s?rand|getenv|setlocale|(a?sinh?|a?cosh?|sincos|a?tan[2h]?|exp2?|expm1|log(2|10|1p)?|pow|hypot|cbrt|fma)f?)")
 
 
 def include_faults(source: Path, path: Path) -> Iterator[str]:

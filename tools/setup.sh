@@ -52,18 +52,24 @@ elif ! { command -v cmake && command -v ninja && pkg-config --exists stb; } >/de
   exit 1
 fi
 
-# cmake/sdl.cmake looks in the same place.
+# CMakeLists.txt looks in the same place.
 prefix="${XDG_CACHE_HOME:-$HOME/.cache}/dedalo/env"
-if pkg-config --atleast-version=3.2 sdl3 || [[ -e "$prefix/lib/libSDL3.so.0" ]]; then
+has_sdl() {
+  pkg-config --atleast-version=3.2 sdl3 || [[ -e "$prefix/lib/libSDL3.so.0" ]]
+}
+has_quickjs() {
+  [[ -e "$prefix/include/quickjs/quickjs.h" ]] || grep -qs JS_SetUncatchableException /usr/{,local/}include/quickjs/quickjs.h
+}
+if has_sdl && has_quickjs; then
   exit 0
 fi
 for client in micromamba mamba conda; do
   if command -v "$client" >/dev/null; then
-    echo "Installing SDL3 from conda-forge with $client, in $prefix" >&2
+    echo "Installing SDL3 and QuickJS from conda-forge with $client, in $prefix" >&2
     rm -rf "$prefix"
     exec "$client" env create --yes --quiet --prefix "$prefix" --file environment.yml >&2
   fi
 done
-echo "SDL 3.2 or later is missing. Install your system's package (libsdl3-dev), or install micromamba," >&2
-echo "mamba or conda, and this will take it from conda-forge." >&2
+echo "This needs SDL 3.2 and QuickJS 2025 or later. Install your system's packages (libsdl3-dev, libquickjs and" >&2
+echo "quickjs), or install micromamba, mamba or conda, and this will take them from conda-forge." >&2
 exit 1

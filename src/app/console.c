@@ -17,6 +17,10 @@ void console_say(const char *format, ...) {
     arena_free(&arena);
 }
 
+void console_quote(const char *lines) {
+    fputs(lines, stderr);
+}
+
 void console_report(Diagnostics *diagnostics) {
     Buffer text = {.arena = diagnostics->arena};
     diagnostics_print(diagnostics, &text);

@@ -54,6 +54,16 @@ static void finish_match(Sitting *sitting) {
     }
 }
 
+// What the last tick, or the start, has for an author who is watching the terminal.
+static void pass_on_messages(const Room *room) {
+    for (int i = 0; room_log_line(room, i); i++) {
+        console_say("log: %s", room_log_line(room, i));
+    }
+    if (room_fault(room)) {
+        console_quote(room_fault(room));
+    }
+}
+
 void sitting_drop_match(Sitting *sitting) {
     finish_match(sitting);
     match_end(sitting->match);
@@ -70,6 +80,7 @@ void sitting_start_match(Sitting *sitting, bool is_demo) {
     options.seed = sitting->order.has_seed ? options.seed : system_random_seed();
     options.bots = is_demo ? options.seats : options.bots;
     sitting->match = match_start(sitting->files.loaded->cartridge, &options, true, !is_demo);
+    pass_on_messages(sitting->match->room);
     sitting->is_finished = false;
     sitting->ticks_over = 0;
     sitting->owed = 0;
@@ -181,7 +192,11 @@ void sitting_run(Sitting *sitting, double seconds) {
             sitting_game(sitting)->front->advance(match->front, (News){0});
             continue;
         }
+        int tick = match->room->tick;
         match_step(match, inputs);
+        if (match->room->tick > tick) {
+            pass_on_messages(match->room);
+        }
         sitting->visit.outcome = room_outcome(match->room);
         if (sitting->visit.outcome.over) {
             sitting->ticks_over++;

@@ -83,6 +83,23 @@ void json_put_vec3(JsonWriter *writer, const char *key, Vec3 v) {
     json_close(writer, ']');
 }
 
+void json_put_tree(JsonWriter *writer, const char *key, const Json *value) {
+    if (!value || value->kind == JSON_NULL || value->kind == JSON_STRING) {
+        json_put_text(writer, key, value && value->kind == JSON_STRING ? value->string : NULL);
+    } else if (value->kind == JSON_BOOL) {
+        json_put_bool(writer, key, value->boolean);
+    } else if (value->kind == JSON_NUMBER) {
+        begin_value(writer, key);
+        buffer_format(writer->out, "%.17g", value->number);
+    } else {
+        json_open(writer, key, value->kind == JSON_ARRAY ? '[' : '{');
+        for (const Json *member = value->first; member; member = member->next) {
+            json_put_tree(writer, member->key, member);
+        }
+        json_close(writer, value->kind == JSON_ARRAY ? ']' : '}');
+    }
+}
+
 void json_put_raw(JsonWriter *writer, const char *key, const char *json) {
     begin_value(writer, key);
     buffer_text(writer->out, json);

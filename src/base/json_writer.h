@@ -1,7 +1,7 @@
 // Writes JSON and takes care of the commas. `key` is NULL for a value in an array or at the top.
 #pragma once
 
-#include "base/buffer.h"
+#include "base/json.h"
 #include "base/maths.h"
 
 // Start one as `{.out = buffer}`.
@@ -21,5 +21,7 @@ void json_put_text(JsonWriter *writer, const char *key, const char *text);
 void json_put_number(JsonWriter *writer, const char *key, double number);
 void json_put_bool(JsonWriter *writer, const char *key, bool value);
 void json_put_vec3(JsonWriter *writer, const char *key, Vec3 v);
+// With its numbers exact. NULL is written as null.
+void json_put_tree(JsonWriter *writer, const char *key, const Json *value);
 // `json` is already JSON.
 void json_put_raw(JsonWriter *writer, const char *key, const char *json);

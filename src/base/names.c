@@ -46,6 +46,15 @@ int names_find(const Names *names, const char *name) {
     return slot && slot->name ? slot->index : -1;
 }
 
+const char *names_of_index(const Names *names, int index) {
+    for (int i = 0; i < names->capacity; i++) {
+        if (names->slots[i].name && names->slots[i].index == index) {
+            return names->slots[i].name;
+        }
+    }
+    return NULL;
+}
+
 const char *names_nearest(const Names *names, const char *name) {
     // Each comparison is costly, and a file can hold thousands of mistakes.
     enum { MOST_COMPARED = 512 };

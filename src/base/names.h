@@ -15,5 +15,7 @@ typedef struct Names {
 int names_add(Names *names, const char *name, int index);
 // Returns -1 for a name that was not added.
 int names_find(const Names *names, const char *name);
+// A name that has this index, or NULL.
+const char *names_of_index(const Names *names, int index);
 // The name that a mistyped one was likely meant to be, or NULL.
 const char *names_nearest(const Names *names, const char *name);

@@ -82,9 +82,14 @@
 #define PROBLEM_SPAWN_INSIDE    "spawn-inside",    SEVERITY_WARNING, "spawn \"%.80s\" is inside a solid%s; its \"posicion\" is the player's feet"
 #define PROBLEM_SPAWN_TOO_LOW   "spawn-too-low",   SEVERITY_WARNING, "spawn \"%.80s\" is below \"alturaCaida\" (%g), so players will respawn for ever"
 
+// Scripts
+#define PROBLEM_SCRIPT          "script",          SEVERITY_ERROR,   "%.600s"
+#define PROBLEM_BARE_IMPORT     "outside-package", SEVERITY_ERROR,   "\"%.200s\" is not a file of the package: a script imports only its own, as in \"./name.js\""
+
 // Tapes and replays
 #define PROBLEM_TAPE            "tape",            SEVERITY_ERROR,   "%s"
 #define PROBLEM_REPLAY          "replay",          SEVERITY_ERROR,   "%s"
+#define PROBLEM_OTHER_ENGINE    "other-version",   SEVERITY_WARNING, "this replay's script was run by %.80s, and this is %s"
 #define PROBLEM_OTHER_VERSION   "other-version",   SEVERITY_WARNING, "this replay was recorded with simulation version %d, and this is version %d"
 
 #define CODE_TOO_MANY           "too-many"

@@ -68,9 +68,6 @@ Status load_game(Arguments *arguments, Options *options, Loaded **loaded) {
     }
     if (status != STATUS_DONE) {
         library_unload(*loaded);
-    } else if ((*loaded)->cartridge.contents->manifest.script.text) {
-        console_say("this version does not run scripts, so the game plays without its \"%s\"",
-                    (*loaded)->cartridge.contents->manifest.script.text);
     }
     return status;
 }

@@ -99,7 +99,10 @@ static bool play_match(const Arguments *arguments, Plan *plan, Cartridge cartrid
     bool done = play_through(match, plan);
     done &= !plan->replay || match_save_replay(match, plan->replay);
     done &= !plan->shot || take_shot(match, plan);
-    if (plan->is_bots && bots_excuse(&match->bots, match->room, 0)) {
+    if (room_fault(match->room)) {
+        console_quote(room_fault(match->room));
+        done = false;
+    } else if (plan->is_bots && bots_excuse(&match->bots, match->room, 0)) {
         console_say("the bot gave up: %s", bots_excuse(&match->bots, match->room, 0));
         done = false;
     } else if (plan->is_bots && !room_outcome(match->room).won) {

@@ -37,6 +37,12 @@ typedef struct Rules {
     void (*print_state)(const void *state, JsonWriter *writer);
     // Items of its "events", for the last tick.
     void (*print_events)(const void *state, JsonWriter *writer);
+    // A line that the game wrote in the last tick, or as it started; NULL past the last. This and `fault` may be NULL.
+    const char *(*log_line)(const void *state, int index);
+    // Why the game was stopped before its end, as lines of text, or NULL.
+    const char *(*fault)(const void *state);
+    // What runs the package's script, for replays to record; NULL if these rules have no scripts.
+    const char *script_engine;
 
     // A bot plays a seat with a player's inputs, and is no part of the state. NULL if the game has none.
     void *(*new_bot)(Arena *arena, const void *state, int seat, Difficulty strength, uint64_t seed);

@@ -109,6 +109,27 @@ void *settings_read(Arena *arena, const Contents *contents, const Type *type, co
     return settings;
 }
 
+const char *settings_json(Arena *arena, const Contents *contents, const Options *options) {
+    Buffer text = {.arena = arena};
+    JsonWriter writer = {.out = &text};
+    json_open(&writer, NULL, '{');
+    for (int i = 0; i < contents->manifest.settings.count; i++) {
+        const Json *declared = contents->manifest.settings.items[i];
+        Json value = *declared;
+        for (int s = 0; s < options->settings.count; s++) {
+            const char *setting = options->settings.items[s];
+            if (text_equal(key_of(arena, setting), declared->key)) {
+                value = *value_of(arena, setting);
+                bool stays_text = declared->kind == JSON_STRING && value.kind != JSON_STRING;
+                value = stays_text ? (Json){JSON_STRING, .string = strchr(setting, '=') + 1} : value;
+            }
+        }
+        json_put_tree(&writer, declared->key, &value);
+    }
+    json_close(&writer, '}');
+    return text.data;
+}
+
 void settings_put(Arena *arena, Options *options, const char *key, const char *value) {
     Options changed = *options;
     changed.settings.count = changed.settings.capacity = 0;

@@ -13,6 +13,9 @@ const char *settings_refuse(Arena *arena, const Contents *contents, const Type *
 // Returns a struct of `type`. Neither of the above may have found a fault.
 void *settings_read(Arena *arena, const Contents *contents, const Type *type, const Options *options);
 
+// The author's own settings, as a JSON object.
+const char *settings_json(Arena *arena, const Contents *contents, const Options *options);
+
 // Adds "KEY=VALUE" to the options, in place of any earlier value of that key. The old list is left as it was.
 void settings_put(Arena *arena, Options *options, const char *key, const char *value);
 // Whether the options set this key.

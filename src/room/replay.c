@@ -17,7 +17,8 @@ typedef enum Section {
     SECTION_FILE,
     SECTION_INPUTS,
     SECTION_HASHES,
-    SECTION_CHANGES
+    SECTION_CHANGES,
+    SECTION_SCRIPT,
 } Section;
 
 // Two bytes of every tick's hash name the first tick that differs, and a whole one each second leaves no doubt.
@@ -89,6 +90,14 @@ void recording_write(const Recording *recording, const Room *room, Buffer *out) 
     buffer_unsigned(out, SIMULATION_VERSION);
     buffer_unsigned(out, (uint64_t)recording->ticks);
     write_options(out, &room->options);
+    const char *engine = room->cartridge.game->rules->script_engine;
+    if (engine && room->cartridge.contents->manifest.script.text) {
+        buffer_unsigned(out, SECTION_SCRIPT);
+        size_t start = out->size;
+        write_text(out, engine);
+        write_text(out, room->options.kept ? room->options.kept : "");
+        buffer_close_block(out, start);
+    }
     const Package *package = room->cartridge.contents->package;
     for (int i = 0; i < package->files.count; i++) {
         buffer_unsigned(out, SECTION_FILE);
@@ -166,6 +175,9 @@ bool replay_read(Arena *arena, const Source *file, Replay *replay, Diagnostics *
             read_options(arena, &section, &replay->options);
         } else if (kind == SECTION_FILE) {
             read_packed_file(arena, &section, replay);
+        } else if (kind == SECTION_SCRIPT) {
+            replay->script_engine = read_text(arena, &section);
+            replay->options.kept = read_text(arena, &section);
         } else if (kind <= SECTION_CHANGES) {
             Cursor *streams[] = {&replay->inputs, &replay->hashes, &replay->changes};
             *streams[kind - SECTION_INPUTS] = section;
@@ -235,6 +247,10 @@ bool replay_verify(const Replay *replay, Room *room, Diagnostics *diagnostics) {
     }
     if (replay->simulation_version != SIMULATION_VERSION) {
         diagnose(diagnostics, replay->place, PROBLEM_OTHER_VERSION, replay->simulation_version, SIMULATION_VERSION);
+    }
+    const char *engine = room->cartridge.game->rules->script_engine;
+    if (replay->script_engine && engine && !text_equal(replay->script_engine, engine)) {
+        diagnose(diagnostics, replay->place, PROBLEM_OTHER_ENGINE, replay->script_engine, engine);
     }
     return playback.agrees;
 }

@@ -20,6 +20,7 @@ void recording_write(const Recording *recording, const Room *room, Buffer *out);
 typedef struct Replay {
     Place place; // the file, for messages
     int simulation_version;
+    const char *script_engine; // NULL if its game has no script
     Package package;
     Options options;
     int ticks;

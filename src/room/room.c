@@ -23,9 +23,21 @@ Room *room_open(Arena *arena, Cartridge cartridge, const Options *options) {
     return room;
 }
 
+const char *room_log_line(const Room *room, int index) {
+    return rules_of(room)->log_line ? rules_of(room)->log_line(room->state, index) : NULL;
+}
+
+static void note_log(Room *room) {
+    for (int i = 0; room_log_line(room, i); i++) {
+        json_put_text(&room->log, NULL, room_log_line(room, i));
+    }
+}
+
 void room_keep_events(Room *room, Arena *arena) {
     room->events.out = ARENA_NEW(arena, Buffer);
-    room->events.out->arena = arena;
+    room->log.out = ARENA_NEW(arena, Buffer);
+    room->events.out->arena = room->log.out->arena = arena;
+    note_log(room);
 }
 
 void room_step(Room *room, const Input inputs[MAX_SEATS]) {
@@ -35,6 +47,7 @@ void room_step(Room *room, const Input inputs[MAX_SEATS]) {
     note_changes(room);
     if (room->events.out) {
         rules_of(room)->print_events(room->state, &room->events);
+        note_log(room);
     }
 }
 
@@ -46,8 +59,22 @@ Outcome room_outcome(const Room *room) {
     return rules_of(room)->outcome(room->state);
 }
 
+const char *room_fault(const Room *room) {
+    return rules_of(room)->fault ? rules_of(room)->fault(room->state) : NULL;
+}
+
 News room_news(const Room *room) {
     return (News){room->watcher ? NULL : room->state, {.data = room->changes.data, .size = room->changes.size}};
+}
+
+static void print_kept(JsonWriter *writer, const char *key, JsonWriter *kept) {
+    json_open(writer, key, '[');
+    if (kept->out) {
+        buffer_text(writer->out, buffer_string(kept->out));
+        buffer_clear(kept->out);
+        kept->needs_comma = false;
+    }
+    json_close(writer, ']');
 }
 
 void room_print(Room *room, Buffer *out) {
@@ -60,14 +87,8 @@ void room_print(Room *room, Buffer *out) {
     json_put_bool(&writer, "over", room_outcome(room).over);
     json_put_bool(&writer, "won", room_outcome(room).won);
     rules_of(room)->print_state(room->state, &writer);
-    json_open(&writer, "events", '[');
-    if (room->events.out) {
-        buffer_text(out, buffer_string(room->events.out));
-        buffer_clear(room->events.out);
-        room->events.needs_comma = false;
-    }
-    json_close(&writer, ']');
-    json_put_raw(&writer, "log", "[]");
+    print_kept(&writer, "events", &room->events);
+    print_kept(&writer, "log", &room->log);
     json_close(&writer, '}');
     buffer_text(out, "\n");
 }

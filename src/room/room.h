@@ -16,18 +16,22 @@ typedef struct Room {
     void *watcher;  // NULL if the game writes no changes
     Buffer changes; // what the last tick changed for a watcher; before any tick, everything
 
-    JsonWriter events; // since the state was last printed; it has no `out` unless they are kept
+    JsonWriter events, log; // since the state was last printed; they have no `out` unless they are kept
 } Room;
 
 // cartridge_refuse must have accepted the options.
 Room *room_open(Arena *arena, Cartridge cartridge, const Options *options);
-// Keeps the events of each tick for room_print.
+// Keeps the events and the log of each tick for room_print.
 void room_keep_events(Room *room, Arena *arena);
 
 void room_step(Room *room, const Input inputs[MAX_SEATS]);
 
 uint64_t room_hash(const Room *room);
 Outcome room_outcome(const Room *room);
+// Why the game was stopped before its end, as lines of text, or NULL.
+const char *room_fault(const Room *room);
+// A line that the game wrote in the last tick; NULL past the last.
+const char *room_log_line(const Room *room, int index);
 // What a front is told of the last tick.
 News room_news(const Room *room);
 

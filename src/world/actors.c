@@ -35,7 +35,7 @@ int actor_add(World *world, const Actor *actor) {
                              actor->position,
                              actor->size,
                              PLAIN_LOOK,
-                             .data = actor->data,
+                             .json = actor->json,
                              .patrol = actor->patrol};
     look_dress(&character->look, &actor->appearance);
     goals_note(world, character->label);

@@ -33,11 +33,17 @@ typedef struct Character {
     Thing followed;         // by its camera; 0 for itself
 
     // An actor's.
-    const Json *data;
+    const Json *json; // that it was made from
     struct Patrol patrol;
     int waypoint;
     int left_tick; // its place is not given to another until after this tick
 } Character;
+
+// The sprite that it is drawn with, or -1.
+static inline int character_sprite(const Character *character, const Scene *scene) {
+    bool is_plain = character->look.sprite < 0 && character->look.rgb < 0 && !character->avatar.is_actor;
+    return is_plain ? scene->avatar.sprite.index : character->look.sprite;
+}
 
 // What other characters, rays and projectiles meet: an upright cylinder around its capsule.
 static inline Solid character_solid(const Character *character) {

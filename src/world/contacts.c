@@ -170,9 +170,8 @@ void contacts_note_piece(World *world, int piece) {
     }
 }
 
-void contacts_watch(World *world, Name first, Name second) {
-    LIST_PUSH(world->arena, world->watched_pairs, first);
-    LIST_PUSH(world->arena, world->watched_pairs, second);
+void contacts_watch(World *world, NameList pairs) {
+    world->watched_pairs = pairs;
     for (int piece = 0; piece < world->level->props.count; piece++) {
         contacts_note_piece(world, piece);
     }

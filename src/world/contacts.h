@@ -13,8 +13,9 @@ void contacts_after_step(World *world, Thing thing, const AvatarReport *report, 
 // Adds those of a watched piece with pieces and blocks, as they are at `time`.
 void contacts_meet_solids(World *world, int piece, double time);
 
-// Asks for the contacts between things that two selectors name. Those of characters are found without asking.
-void contacts_watch(World *world, Name first, Name second);
+// Asks for the contacts between things that these selectors name, two by two, in place of those asked for before.
+// It keeps the list. A character's contacts with pieces and blocks, and a player's with actors, are always found.
+void contacts_watch(World *world, NameList pairs);
 // Whether a watched pair names these two, in either order.
 bool contacts_are_watched(const World *world, Label a, Label b);
 // Call when a piece has come, or its tags have changed.

@@ -1,5 +1,6 @@
 #include "games/scenes/checks.h"
 
+#include "script/script.h"
 #include "world/avatar.h"
 #include "world/goals.h"
 
@@ -110,6 +111,9 @@ static void check_scene(const Contents *contents, const Scene *scene, NameList *
 
 void scenes_check(const Contents *contents, Diagnostics *diagnostics) {
     const Manifest *manifest = &contents->manifest;
+    if (manifest->script.text) {
+        script_check(contents, diagnostics);
+    }
     NameList selectors = {0};
     // A script may create what a selector names.
     for (int i = 0; !manifest->script.text && i < manifest->bot.goals.count + manifest->hazards.count; i++) {

@@ -4,10 +4,13 @@
 #include "games/scenes/report.h"
 #include "games/scenes/scenes.h"
 #include "games/scenes/watcher.h"
+#include "games/settings.h"
+#include "script/script.h"
 
 typedef struct State {
     Setting setting;
     World world;
+    Script *script; // NULL if there is none
     // Scenes take turns, since the last tick's events point into the scene that was left.
     Arena *scene_arenas[2];
 } State;
@@ -42,13 +45,28 @@ static void *start(Arena *arena, const Contents *contents, const Options *option
     state->scene_arenas[0] = arena_new_child(arena);
     state->scene_arenas[1] = arena_new_child(arena);
     world_start(&state->world, arena, contents, build_level(state, contents, scene), options->seats);
+    if (contents->manifest.script.text) {
+        state->script = script_start(
+            &state->world, (ScriptSetup){options->seed, settings_json(arena, contents, options), options->kept});
+        goals_settle(&state->world);
+    }
     return state;
 }
 
 static void step(void *opaque, const Input inputs[]) {
     State *state = opaque;
-    world_step(&state->world, inputs);
-    world_settle(&state->world);
+    World *world = &state->world;
+    world_step(world, inputs);
+    if (state->script) {
+        script_tick(state->script);
+    }
+    world_settle(world);
+    if (world->interlude.scene >= 0 && world->clock >= world->interlude.ends && !world->ending.over) {
+        script_leave_scene(state->script);
+        world_enter(world, build_level(state, world->contents, world->interlude.scene));
+        script_enter_scene(state->script);
+        goals_settle(world);
+    }
 }
 
 static uint64_t hash(const void *opaque) {
@@ -67,6 +85,20 @@ static void print_state(const void *state, JsonWriter *writer) {
 
 static void print_events(const void *state, JsonWriter *writer) {
     report_events(&((const State *)state)->world, writer);
+}
+
+static const char *log_line(const void *state, int index) {
+    const Script *script = ((const State *)state)->script;
+    return script ? script_log_line(script, index) : NULL;
+}
+
+static const char *fault(const void *state) {
+    return scene_world(state)->ending.fault;
+}
+
+const char *scene_kept(const void *state) {
+    Script *script = ((const State *)state)->script;
+    return script ? script_kept(script) : NULL;
 }
 
 const World *scene_world(const void *state) {
@@ -93,6 +125,9 @@ const Rules scene_rules = {
     .outcome = outcome,
     .print_state = print_state,
     .print_events = print_events,
+    .log_line = log_line,
+    .fault = fault,
+    .script_engine = script_engine,
     .new_watcher = new_watcher,
     .write_changes = write_changes,
 };
