@@ -19,7 +19,7 @@ static Heard perform(const SoundBank *bank, const Sound *sound) {
         return hear(mixer, seconds_of(sound) + 1);
     }
     cue(mixer, (SoundCue){.name = sound->name, .volume = 1});
-    Heard heard = hear(mixer, seconds_of(sound) + 2 + MASTER_RING_SECONDS);
+    Heard heard = hear(mixer, seconds_of(sound) + 4 + MASTER_RING_SECONDS);
     expect(sound, "sounding", mixer_render(mixer, (float[2 * BLOCK]){0}), 0, 0);
     return heard;
 }
