@@ -1,41 +1,5 @@
 // What the scenes' front puts in a frame: cameras, changes of view, sprites and the split screen.
-#include "room/room.h"
-#include "support/sim.h"
-
-typedef struct Screen {
-    Room *room;
-    void *front;
-    Frame frame;
-    const Viewport *view; // the first
-} Screen;
-
-static void draw(Screen *screen, double between) {
-    frame_begin(&screen->frame, 1600, 900);
-    Ui ui = ui_begin(&screen->frame, words_load(&scratch, LANGUAGE_EN));
-    screen->room->cartridge.game->front->draw(screen->front, &(Moment){.between = between}, &ui);
-}
-
-static Screen *show(Package *package, int seats) {
-    Screen *screen = ARENA_NEW(&scratch, Screen);
-    Cartridge cartridge = cartridge_of(package);
-    screen->room = room_open(&scratch, cartridge, &(Options){.seats = seats, .view = -1});
-    screen->front = cartridge.game->front->open(&scratch, cartridge.contents, &screen->room->options);
-    screen->frame = (Frame){.arena = &scratch, .font = font_open(&scratch)};
-    screen->view = &screen->frame.viewports[0];
-    assert_true(cartridge.game->front->advance(screen->front, room_news(screen->room)));
-    draw(screen, 1);
-    return screen;
-}
-
-#define SHOW(...) show(package_for((Setup){__VA_ARGS__}), 1)
-
-static void play(Screen *screen, Input input, int ticks) {
-    for (int i = 0; i < ticks; i++) {
-        room_step(screen->room, (Input[MAX_SEATS]){input});
-        assert_true(screen->room->cartridge.game->front->advance(screen->front, room_news(screen->room)));
-    }
-    draw(screen, 1);
-}
+#include "support/screen.h"
 
 TEST(each_view_stands_where_it_should) {
     const double d = sqrt(1.0 / 3);
@@ -66,7 +30,7 @@ TEST(limits_keep_the_picture_inside_or_centre_it) {
         SHOW(.pieces = FLOOR,
              .scene = "'vista': {'tipo': 'lateral', 'zoom': 9, 'limites': {'min': [0, -2, 0], 'max': [30, 4, 0]}}");
     assert_vec3(screen->view->camera.focus, 8, 1, 0, 1e-9);
-    play(screen, (Input){.controls = RIGHT}, 400);
+    screen_play(screen, (Input){.controls = RIGHT}, 400);
     assert_vec3(screen->view->camera.focus, 22, 1, 0, 1e-9);
     assert_vec3(screen->view->home, 8, 1, 0, 1e-9);
 }
@@ -103,7 +67,7 @@ TEST(the_third_person_camera_is_never_inside_a_solid) {
         Random random = {seed};
         Setup setup = {.pieces = random_clutter(&random, seed % 2), .spawn = V(0, 9, 0)};
         const Space *space = &sim_start(setup)->level.space;
-        Screen *screen = show(package_for(setup), 1);
+        Screen *screen = screen_show(package_for(setup), 1);
         Input input = {0};
         for (int tick = 1; tick < 500; tick++) {
             if (tick % 20 == 1) {
@@ -111,9 +75,9 @@ TEST(the_third_person_camera_is_never_inside_a_solid) {
                 input.yaw = random_below(&random, 2000) - 1000;
                 input.pitch = random_below(&random, 1000) - 500;
             }
-            play(screen, input, 1);
+            screen_play(screen, input, 1);
             double between = random_between(&random, 0, 1);
-            draw(screen, between);
+            screen_draw(screen, between);
             Vec3 eye = camera_eye(&screen->view->camera);
             SpaceQuery query = space_query(space, box_around(eye, vec3_splat(1)), PRESENCE_SOLID, tick - 1 + between);
             for (Collider collider; space_next(&query, &collider);) {
@@ -132,7 +96,7 @@ static Screen *enter(const char *outside, const char *inside) {
                 "'vista': '%s', 'zonas': [{'forma': 'caja', 'posicion': [0, 9, 0], 'tamano': [9, 14.2, 9], 'vista': '%s', 'transicion': 0.5},"
                 "{'forma': 'caja', 'posicion': [0, 50, 0], 'tamano': [1, 1, 1]}]",
                 outside, inside));
-    play(screen, (Input){.controls = JUMP}, 1);
+    screen_play(screen, (Input){.controls = JUMP}, 1);
     return screen;
 }
 
@@ -146,11 +110,11 @@ TEST(the_same_projection_travels_and_another_fades_through_black) {
         Screen *screen = enter(changes[i].from, changes[i].to);
         Camera first = screen->view->camera;
         assert_near(screen->view->fade, 0, 1e-9);
-        play(screen, (Input){.controls = JUMP}, 14);
+        screen_play(screen, (Input){.controls = JUMP}, 14);
         Camera before_half = screen->view->camera;
-        play(screen, (Input){.controls = JUMP}, 1);
+        screen_play(screen, (Input){.controls = JUMP}, 1);
         assert_near(screen->view->fade, changes[i].fades, 1e-6);
-        play(screen, (Input){.controls = JUMP}, 15);
+        screen_play(screen, (Input){.controls = JUMP}, 15);
         Camera last = screen->view->camera;
         assert_near(screen->view->fade, 0, 1e-6);
         assert_true(last.pitch != first.pitch);
@@ -162,7 +126,7 @@ TEST(a_change_that_is_cut_short_goes_back_without_a_jump) {
     Screen *screen = enter("tercera", "lateral");
     double last = 0;
     for (int tick = 0; tick < 90; tick++) {
-        play(screen, (Input){0}, 1);
+        screen_play(screen, (Input){0}, 1);
         assert_near(screen->view->fade, last, 0.11);
         last = screen->view->fade;
     }
@@ -181,7 +145,7 @@ TEST(a_held_key_that_leads_back_and_forth_carries_a_live_player_through) {
         for (int tick = 0; tick < 130; tick++) {
             Input input = {.controls = walks[i].key};
             screen->room->cartridge.game->front->steer(screen->front, 0, &input);
-            play(screen, input, 1);
+            screen_play(screen, input, 1);
         }
         assert_vec3(screen->view->feet, 0, 0, walks[i].end, 0.6);
         Input fresh = {.controls = LEFT};
@@ -192,7 +156,7 @@ TEST(a_held_key_that_leads_back_and_forth_carries_a_live_player_through) {
 
 TEST(up_to_four_viewports_share_the_window_exactly) {
     for (int seats = 1; seats <= MAX_SEATS; seats++) {
-        const Frame *frame = &show(package_for((Setup){.pieces = FLOOR}), seats)->frame;
+        const Frame *frame = &screen_show(package_for((Setup){.pieces = FLOOR}), seats)->frame;
         double area = 0;
         for (int i = 0; i < frame->viewport_count; i++) {
             area += frame->viewports[i].rect.width * frame->viewports[i].rect.height;
@@ -212,11 +176,11 @@ static Screen *hero_in(const char *view, const char *animations) {
                           quoted("{'formato': 1, 'ancho': 1, 'alto': 1, 'paleta': ['rojo'], "
                                  "'cuadros': [['0'], ['0'], ['0'], ['0'], ['0'], ['0']], 'animaciones': {%s}}",
                                  animations)));
-    return show(package, 1);
+    return screen_show(package, 1);
 }
 
 static void assert_shows(Screen *screen, unsigned controls, int ticks, int frame, bool mirrored) {
-    play(screen, (Input){.controls = controls}, ticks);
+    screen_play(screen, (Input){.controls = controls}, ticks);
     assert_int_equal(screen->frame.quads.items[0].cel->offset, frame);
     assert_int_equal((screen->frame.quads.items[0].flags & QUAD_MIRRORED) != 0, mirrored);
 }
@@ -241,11 +205,11 @@ TEST(a_sprite_avatar_picks_its_animation_or_the_nearest) {
 
 TEST(a_sound_is_cued_once_with_its_tick) {
     Screen *screen = SHOW(.pieces = FLOOR);
-    play(screen, (Input){.controls = JUMP}, 3);
+    screen_play(screen, (Input){.controls = JUMP}, 3);
     assert_int_equal(screen->frame.sounds.count, 1);
     assert_string_equal(screen->frame.sounds.items[0].name, "salto");
     assert_int_equal(screen->frame.sounds.items[0].tick, 1);
-    draw(screen, 1);
+    screen_draw(screen, 1);
     assert_int_equal(screen->frame.sounds.count, 0);
 }
 

@@ -4,7 +4,7 @@
 
 #include <limits.h>
 
-// For rates and periods, whose errors add up for as long as the scene lasts.
+// For rates and periods, where a small error makes a large one in a place.
 static const double FINE_STEPS = 1e9;
 // A piece that is put this near to where it was is drawn on its way there, as a script may move it on every tick.
 static const double SHORT_WAY = 1;
@@ -83,7 +83,7 @@ static void describe_place(int64_t now[], const Fixture *fixture, int tick) {
     } else if (motion.kind == MOTION_SHUTTLE || motion.kind == MOTION_GLIDE) {
         now[PIECE_START] = motion.kind == MOTION_GLIDE ? value_of(motion.start, 1) : value_of(motion.phase, FINE_STEPS);
         values_of_vector(&now[PIECE_TARGET], motion.target, SIGHT_STEPS);
-        now[PIECE_DURATION] = value_of(motion.duration, motion.kind == MOTION_GLIDE ? SIGHT_STEPS : FINE_STEPS);
+        now[PIECE_DURATION] = value_of(motion.duration, FINE_STEPS);
         now[PIECE_WAIT] = value_of(motion.wait, FINE_STEPS);
     }
     now[PIECE_MOTION] = motion.kind;
@@ -218,8 +218,7 @@ static void apply_looks(Prop *prop, const int64_t values[]) {
 static Motion motion_of(const int64_t values[]) {
     Motion motion = {(MotionKind)values[PIECE_MOTION], values_vector(&values[PIECE_SPIN], FINE_STEPS),
                      .target = values_vector(&values[PIECE_TARGET], SIGHT_STEPS)};
-    double steps = motion.kind == MOTION_GLIDE ? SIGHT_STEPS : FINE_STEPS;
-    motion.duration = greater((double)values[PIECE_DURATION], 1) / steps;
+    motion.duration = greater((double)values[PIECE_DURATION], 1) / FINE_STEPS;
     motion.wait = (double)values[PIECE_WAIT] / FINE_STEPS;
     motion.start = motion.kind == MOTION_GLIDE ? (double)values[PIECE_START] : 0;
     motion.phase = motion.kind == MOTION_SHUTTLE ? (double)values[PIECE_START] / FINE_STEPS : 0;

@@ -100,6 +100,8 @@ static void add_creature_side(const Sculptor *sculptor, const Joint *head, Vec3 
     Joint horn = joint(head, (Vec3){side * size.x * 0.3, 0, -size.z * 0.4}, (Vec3){-12, 0, side * -20});
     add_block(sculptor, &horn, (Vec3){0, 0.04 * unit, 0}, vec3_scale((Vec3){0.13, 0.26, 0.13}, unit), RGB_ARENA,
               FINISH_MATTE);
+    add_block(sculptor, head, vec3_scale((Vec3){side * 0.13, -0.62, 0}, unit),
+              vec3_scale((Vec3){0.26, 0.12, 0.03}, unit), RGB_TINTA, FINISH_MATTE);
     add_block(sculptor, head, vec3_scale((Vec3){side * 0.14, -0.6, 0.01}, unit),
               vec3_scale((Vec3){0.08, 0.11, 0.05}, unit), RGB_BLANCO, FINISH_MATTE);
 }
@@ -119,8 +121,6 @@ void sculpt_creature(const Posture *posture, Vec3 size, uint32_t rgb, int temper
     Joint hips = joint(&ground, (Vec3){0, legs, 0}, (Vec3){3 * waddle, 0, 4 * waddle * sin_degrees(stride)});
     add_block(&sculptor, &hips, (Vec3){0, trunk.y / 2, 0}, trunk, rgb, FINISH_MATTE);
     Joint head = joint(&hips, (Vec3){0, trunk.y, trunk.z / 2}, (Vec3){0});
-    add_block(&sculptor, &head, (Vec3){0, -0.58 * unit, 0}, vec3_scale((Vec3){0.5, 0.1, 0.03}, unit), RGB_TINTA,
-              FINISH_MATTE);
     for (int side = -1; side <= 1; side += 2) {
         add_creature_side(&sculptor, &head, trunk, side, fmod(seconds, 3.1) < 0.12 ? 0.2 : 1);
         Vec3 step = {side * size.x * 0.28, legs * (0.6 + 0.6 * waddle * greater(side * cos_degrees(stride), 0)),
