@@ -2,6 +2,9 @@ const int GLYPH = 1, PHOTO = 3, STRIP = 4, ARC = 5, LIGHT = 6, ELLIPSE = 7;
 const int DOTS = 0, ZIGZAG = 1, CHECKS = 2, STRIPES = 3;
 const float TURN = 6.2831853;
 
+#ifdef DECAL
+in vec3 vPosition;
+#endif
 in vec2 vFromCentre;
 flat in vec2 vHalf;
 flat in vec3 vEdge;
@@ -56,7 +59,12 @@ vec2 outsideArc() {
 }
 
 float coverage(float outside) {
+#ifdef DECAL
+    vec2 pixel = fwidth(vFromCentre);
+    return clamp(0.5 - outside / max(vEdge.y - 1.0, min((pixel.x + pixel.y) / 2.0, 6.0)), 0.0, 1.0);
+#else
     return clamp(0.5 - outside / vEdge.y, 0.0, 1.0);
+#endif
 }
 
 vec4 celAt(ivec2 pixel) {
@@ -79,8 +87,13 @@ vec2 withinCel() {
 }
 
 float glyphCoverage() {
+#ifdef DECAL
+    vec2 at = clamp(withinCel(), vec2(0.5), vec2(vCel.yz) - 0.5);
+    return textureLod(picture, (vec2(vCel.x % FONT_SIDE, vCel.x / FONT_SIDE) + at) / float(FONT_SIDE), 0.0).r;
+#else
     ivec2 pixel = clamp(ivec2(withinCel()), ivec2(0), vCel.yz - 1);
     return texelFetch(picture, ivec2(vCel.x % FONT_SIDE, vCel.x / FONT_SIDE) + pixel, 0).r;
+#endif
 }
 
 // To the nearest figure of a cloth.
@@ -120,5 +133,10 @@ void main() {
         shape = vec2(abs(vFromCentre.y) - vHalf.y, coverage(abs(vFromCentre.x) - vHalf.x));
     }
     result = vCel.w == GLYPH ? vec4(vColour.rgb, 1.0) * vColour.a * glyphCoverage() : inked(shape.x, shape.y);
+#endif
+#ifdef DECAL
+    // The colour is already multiplied by its alpha, so the fog must be too.
+    vec3 haze = throughFog(vec4(0.0), vPosition).rgb;
+    result.rgb = result.rgb * throughFog(vec4(1.0), vPosition).a + haze * result.a;
 #endif
 }

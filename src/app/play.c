@@ -8,7 +8,7 @@ enum {
     // By then a game's last effects have died down, and the screen can sleep.
     TICKS_BEFORE_REST = 5 * TICKS_PER_SECOND,
 };
-static const double MENU_WIDTH = 300;
+static const double MENU_WIDTH = 320;
 static const double PAUSED_MUSIC = 0.4;
 static const double SETTLING_SECONDS = 0.5; // for the presses that are waiting to reach their ticks
 static const double DEMO_SECONDS = 120;     // with no input; then it stands still, and the screen sleeps
@@ -21,7 +21,8 @@ static void restart(Play *play) {
 void play_watch_files(Play *play) {
     Reload reload = sitting_reload(play->sitting);
     // A scene can be left to run by itself, but a game with lives or a clock cannot.
-    play->is_paused &= reload != RELOAD_TAKEN || (play->sitting->screens && sitting_is_live(play->sitting));
+    play->is_paused &=
+        reload != RELOAD_TAKEN || (!sitting_starts_at_once(play->sitting) && sitting_is_live(play->sitting));
     play->sitting->shell->is_at_rest &= reload == RELOAD_NOTHING;
 }
 
@@ -84,15 +85,10 @@ void play_draw_still(const Play *play, const Ui *ui) {
     draw_match(play, ui, true);
 }
 
-static bool leave_button(const Play *play, const Ui *ui, Rect *column) {
-    return ui_button(ui, ui_next_row(column), play->has_launcher ? ICON_HOME : ICON_CLOSE,
-                     ui_word(ui, play->has_launcher ? "to-launcher" : "quit"));
-}
-
 // How many more people than the fewest can share this window.
 static int spare_seats(const Sitting *sitting) {
     const struct Seats *seats = &sitting->visit.contents->manifest.seats;
-    return sitting->screens ? 0 : min_int(seats->max, MAX_VIEWPORTS) - seats->min;
+    return sitting_starts_at_once(sitting) ? min_int(seats->max, MAX_VIEWPORTS) - seats->min : 0;
 }
 
 static void choose_players(Play *play, const Ui *ui, Rect rect) {
@@ -111,7 +107,8 @@ static Next run_pause_menu(Play *play, const Ui *under) {
     Sitting *sitting = play->sitting;
     Ui faded = ui_faded(under, ui_screen(under, "pause", 0));
     const Ui *ui = &faded;
-    int rows = 4 + (sitting->screens || spare_seats(sitting) > 0);
+    bool has_title = !sitting_starts_at_once(sitting);
+    int rows = 4 + has_title + (spare_seats(sitting) > 0) + sitting->visit.has_difficulties;
     Rect column = ui_dialog(ui, ui_word(ui, "paused"), MENU_WIDTH, rows * (ROW_HEIGHT + ROW_GAP) - ROW_GAP);
     if (ui_button(ui, ui_next_row(&column), ICON_PLAY, ui_word(ui, "resume"))) {
         play->is_paused = false;
@@ -122,38 +119,21 @@ static Next run_pause_menu(Play *play, const Ui *under) {
     if (spare_seats(sitting) > 0) {
         choose_players(play, ui, ui_next_row(&column));
     }
+    if (sitting->visit.has_difficulties &&
+        ui_difficulty(ui, ui_next_row(&column), &sitting->visit.options.difficulty)) {
+        sitting_start_match(sitting, false);
+    }
     Next next = ui_button(ui, ui_next_row(&column), ICON_SETTINGS, ui_word(ui, "settings")) ? NEXT_SETTINGS : NEXT_SAME;
     const char *exit_word = sitting->visit.exit_word ? sitting->visit.exit_word : "to-title";
-    if (sitting->screens && ui_button(ui, ui_next_row(&column), ICON_LEFT, ui_word(ui, exit_word))) {
+    if (has_title && ui_button(ui, ui_next_row(&column), ICON_LEFT, ui_word(ui, exit_word))) {
         play->is_paused = false;
         sitting_drop_match(sitting);
     }
-    next = leave_button(play, ui, &column) ? NEXT_BACK : next;
+    next = ui_leave_button(ui, ui_next_row(&column), play->has_launcher) ? NEXT_BACK : next;
     if (ui_take(ui, COMMAND_PAUSE | COMMAND_BACK)) {
         play->is_paused = false;
     }
     return next;
-}
-
-// A menu that sits low, and leaves the game in view.
-static Rect draw_low_panel(const Ui *ui, int rows) {
-    const double padding = 16;
-    double height = rows * (ROW_HEIGHT + ROW_GAP) - ROW_GAP;
-    Rect column = {(ui->width - MENU_WIDTH) / 2, ui->height - height - 2 * padding - 12 * ui->opacity, MENU_WIDTH,
-                   height};
-    ui_panel(ui, rect_grow(column, padding), 24);
-    return column;
-}
-
-static Next run_end_menu(Play *play, const Ui *under) {
-    Ui faded = ui_faded(under, ui_screen(under, "end", 0));
-    const Ui *ui = &faded;
-    Rect column = draw_low_panel(ui, 3);
-    if (ui_button(ui, ui_next_row(&column), ICON_RESTART, ui_word(ui, "again"))) {
-        restart(play);
-    }
-    Next next = ui_button(ui, ui_next_row(&column), ICON_PLAY, ui_word(ui, "replay")) ? NEXT_REPLAY : NEXT_SAME;
-    return leave_button(play, ui, &column) ? NEXT_BACK : next;
 }
 
 // An author who is at work in another window wants to see the game, or its errors, and not a menu.
@@ -167,6 +147,7 @@ static void run_light_pause(Play *play, const Ui *under) {
 
 static Next run_screens(Play *play, const Ui *ui) {
     Sitting *sitting = play->sitting;
+    sitting->visit.has_launcher = play->has_launcher;
     Wish wish = sitting_run_screens(sitting, ui);
     if (wish != WISH_NOTHING) {
         ui_keep_moving(ui);
@@ -199,11 +180,9 @@ static Next run_menus(Play *play, const Ui *ui) {
     if (play->is_paused) {
         return run_pause_menu(play, ui);
     }
-    if ((!sitting_is_live(sitting) || sitting->visit.is_held) && sitting->screens) {
-        return run_screens(play, ui);
-    }
-    if (!sitting_is_live(sitting)) {
-        return sitting->ticks_over > TICKS_BEFORE_END_MENU ? run_end_menu(play, ui) : NEXT_SAME;
+    if (!sitting_is_live(sitting) || sitting->visit.is_held) {
+        bool is_too_soon = sitting_starts_at_once(sitting) && sitting->ticks_over <= TICKS_BEFORE_END_MENU;
+        return is_too_soon ? NEXT_SAME : run_screens(play, ui);
     }
     if (ui_icon_button(ui, (Rect){ui->width - margin - side, margin, side, side}, ICON_PAUSE, false,
                        WIDGET_POINTER_ONLY)) {

@@ -46,12 +46,10 @@ static void finish_match(Sitting *sitting) {
     }
     sitting->is_finished = true;
     save_replay(sitting);
-    if (sitting->screens) {
-        refresh_save(sitting);
-        sitting->visit.date = system_date();
-        sitting_game(sitting)->screens->finish(sitting->screens, &sitting->visit);
-        keep_save(sitting);
-    }
+    refresh_save(sitting);
+    sitting->visit.date = system_date();
+    sitting_game(sitting)->screens->finish(sitting->screens, &sitting->visit);
+    keep_save(sitting);
 }
 
 // What the last tick, or the start, has for an author who is watching the terminal.
@@ -76,6 +74,9 @@ void sitting_drop_match(Sitting *sitting) {
 void sitting_start_match(Sitting *sitting, bool is_demo) {
     sitting_drop_match(sitting);
     Visit *visit = &sitting->visit;
+    if (visit->has_difficulties) {
+        sitting->order.options.difficulty = visit->options.difficulty; // so that it outlasts a reload
+    }
     Options options = visit->options;
     options.seed = sitting->order.has_seed ? options.seed : system_random_seed();
     options.bots = is_demo ? options.seats : options.bots;
@@ -92,15 +93,13 @@ void sitting_start_match(Sitting *sitting, bool is_demo) {
         *seating = (Seating){max_int(options.seats - options.bots, 1), .has_devices = visit->has_devices};
         memcpy(seating->devices, visit->devices, sizeof seating->devices);
     }
-    if (sitting->screens) {
-        sitting_game(sitting)->screens->begin(sitting->screens, visit);
-    }
+    sitting_game(sitting)->screens->begin(sitting->screens, visit);
     sitting->shell->gui.is_moving = true;
 }
 
 static void close_game(Sitting *sitting) {
     sitting_drop_match(sitting);
-    if (sitting->screens && sitting_game(sitting)->screens->close) {
+    if (sitting_game(sitting)->screens->close) {
         sitting_game(sitting)->screens->close(sitting->screens);
     }
     arena_free(&sitting->screens_arena);
@@ -113,11 +112,9 @@ static void open_game(Sitting *sitting, bool plays_at_once) {
     shell_host(sitting->shell, contents);
     sitting->visit = (Visit){contents, &sitting->save, system_date(), .options = sitting->order.options};
     library_settle_options(sitting->files.loaded, &sitting->visit.options);
-    if (screens) {
-        load_save(sitting);
-        sitting->screens = screens->open(&sitting->screens_arena, &sitting->visit);
-    }
-    if (!screens || plays_at_once) {
+    load_save(sitting);
+    sitting->screens = screens->open(&sitting->screens_arena, &sitting->visit);
+    if (screens->starts_at_once || plays_at_once) {
         sitting_start_match(sitting, false);
     }
 }

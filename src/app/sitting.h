@@ -24,7 +24,7 @@ typedef struct Sitting {
     Stored stored;
 
     Arena screens_arena;
-    void *screens; // NULL if the game has none
+    void *screens;
     Visit visit;
     LegendText legend_texts[DEVICE_COUNT];
 
@@ -43,6 +43,10 @@ static inline const Game *sitting_game(const Sitting *sitting) {
     return sitting->files.loaded->cartridge.game;
 }
 
+static inline bool sitting_starts_at_once(const Sitting *sitting) {
+    return sitting_game(sitting)->screens->starts_at_once;
+}
+
 // Whether there is a match that people are playing, and it is not over.
 bool sitting_is_live(const Sitting *sitting);
 
@@ -54,5 +58,5 @@ void sitting_drop_match(Sitting *sitting);
 void sitting_run(Sitting *sitting, double seconds);
 // Starts again if the game's files have been saved.
 Reload sitting_reload(Sitting *sitting);
-// One frame of the game's own screens, which it must have.
+// One frame of the game's own screens.
 Wish sitting_run_screens(Sitting *sitting, const Ui *ui);

@@ -22,6 +22,12 @@ double camera_half_height(const Camera *camera) {
     return camera->fov > 0 ? tan_degrees(camera->fov / 2) : camera->height / 2;
 }
 
+Camera camera_blend(const Camera *from, const Camera *to, double t) {
+    return (Camera){vec3_lerp(from->focus, to->focus, t), from->yaw + angle_between(from->yaw, to->yaw) * t,
+                    lerp(from->pitch, to->pitch, t),      lerp(from->distance, to->distance, t),
+                    lerp(from->fov, to->fov, t),          lerp(from->height, to->height, t)};
+}
+
 bool viewport_project(const Viewport *viewport, Vec3 point, Rect *pixel) {
     const Camera *camera = &viewport->camera;
     Mat3 axes = camera_axes(camera);
@@ -55,12 +61,23 @@ void frame_begin(Frame *frame, int width, int height) {
     frame->ground = RGB_GROUND;
     frame->viewport_count = 0;
     frame->models.count = frame->quads.count = frame->groups.count = frame->marks.count = frame->sounds.count = 0;
+    frame->decals.count = frame->decal_marks.count = 0;
     frame->music = frame->drone = (Loop){0};
     font_make_room(frame->font);
 }
 
 void frame_play(Frame *frame, SoundCue cue) {
     LIST_PUSH(frame->arena, frame->sounds, cue);
+}
+
+void frame_make_decal(Frame *frame, Decal decal, int first) {
+    decal.first = frame->decal_marks.count;
+    decal.count = frame->marks.count - first;
+    for (int i = first; i < frame->marks.count; i++) {
+        LIST_PUSH(frame->arena, frame->decal_marks, frame->marks.items[i]);
+    }
+    frame->marks.count = first;
+    LIST_PUSH(frame->arena, frame->decals, decal);
 }
 
 Model model_make(Mesh mesh, Vec3 centre, Mat3 turn, Vec3 size, uint32_t rgb, Finish finish) {

@@ -150,6 +150,7 @@ Mat3 camera_axes(const Camera *camera);
 Vec3 camera_eye(const Camera *camera);
 // Half the height of what it sees: one unit ahead, or at any distance if it is orthographic.
 double camera_half_height(const Camera *camera);
+Camera camera_blend(const Camera *from, const Camera *to, double t);
 
 typedef struct Viewport {
     Rect rect;
@@ -198,6 +199,14 @@ typedef struct Mark {
     float apex;             // of a triangle that stands on the bottom of `rect`: how far right of the middle
 } Mark;
 
+// Marks that lie on a plane of the world instead, for one viewport. They shine by their own light.
+typedef struct Decal {
+    Vec3 origin;
+    Vec3 right, down; // a pixel long
+    int viewport;
+    int first, count; // of the frame's `decal_marks`
+} Decal;
+
 // ---- The frame
 
 // Start one as `{.arena = arena, .font = font}`.
@@ -213,7 +222,8 @@ typedef struct Frame {
     Viewport viewports[MAX_VIEWPORTS];
     int viewport_count; // with none, the marks lie on plain `ground`
     uint32_t ground;
-    LIST(Mark) marks;
+    LIST(Mark) marks, decal_marks;
+    LIST(Decal) decals;
     LIST(SoundCue) sounds;
     Loop music;
     Loop drone; // a second loop, which counts as an effect: an engine, a pulse, the wind
@@ -222,5 +232,7 @@ typedef struct Frame {
 // Empties the frame.
 void frame_begin(Frame *frame, int width, int height);
 void frame_play(Frame *frame, SoundCue cue);
+// Moves the marks from number `first` on into a decal.
+void frame_make_decal(Frame *frame, Decal decal, int first);
 
 Model model_make(Mesh mesh, Vec3 centre, Mat3 turn, Vec3 size, uint32_t rgb, Finish finish);

@@ -63,6 +63,9 @@ typedef struct Visit {
     // For the next match: the user's at first, and the screens may change them. The app picks the seed.
     Options options;
 
+    bool has_difficulties; // set by the screens: the pause menu offers them
+    bool has_launcher;     // that WISH_LEAVE goes back to
+
     // Who plays each of the people's seats in the next match. Unless the screens say, the app shares the devices out.
     bool has_devices;
     Device devices[MAX_SEATS];
@@ -91,6 +94,8 @@ typedef enum Wish {
 } Wish;
 
 typedef struct Screens {
+    // They have no title or lobby, so the pause menu sets up the next match, and they run a moment after its end.
+    bool starts_at_once;
     void *(*open)(Arena *arena, Visit *visit);
     // A match or a demo has begun, and has not been drawn yet.
     void (*begin)(void *screens, Visit *visit);

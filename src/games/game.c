@@ -7,7 +7,7 @@
 #include "games/settings.h"
 
 static const Game games[] = {
-    {RULES_SCENES, &scene_rules, &scene_front, NULL},
+    {RULES_SCENES, &scene_rules, &scene_front, &scene_screens},
     {RULES_LABERINTO, &laberinto_rules, &laberinto_front, &laberinto_screens},
     {RULES_QIX, &qix_rules, &qix_front, &qix_screens},
     {RULES_MAZER, &mazer_rules, &mazer_front, &mazer_screens},

@@ -8,7 +8,7 @@ typedef struct Game {
     RuleSet rule_set;
     const Rules *rules;
     const Front *front;
-    const Screens *screens; // NULL if it starts at once, and ends in the app's own menu
+    const Screens *screens;
 } Game;
 
 // A package that is ready to play.

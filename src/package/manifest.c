@@ -7,8 +7,8 @@
 
 const char *const rule_set_names[] = {"escenas", "laberinto", "qix", "mazer", NULL};
 static const struct Seats seats_allowed[] = {{NULL, 1, MAX_SEATS}, {NULL, 1, 1}, {NULL, 2, 4}, {NULL, 1, 1}};
-static const char *const score_orders[] = {"mayor", "menor", NULL};
-static const char *const score_units[] = {"puntos", "tiempo", NULL};
+const char *const score_order_names[] = {"mayor", "menor", NULL};
+const char *const score_unit_names[] = {"puntos", "tiempo", NULL};
 
 // clang-format off
 static const Field translation_fields[] = {
@@ -29,8 +29,8 @@ static const Field seats_fields[] = {
 static const Type seats_type = OBJECT_TYPE("the number of players", struct Seats, seats_fields);
 
 static const Field scores_fields[] = {
-    {"orden", CHOICE_TYPE(score_orders), offsetof(struct Scores, order), "Which score is best.", .fallback = "\"mayor\""},
-    {"unidad", CHOICE_TYPE(score_units), offsetof(struct Scores, unit), "How a score is shown.", .fallback = "\"puntos\""},
+    {"orden", CHOICE_TYPE(score_order_names), offsetof(struct Scores, order), "Which score is best.", .fallback = "\"mayor\""},
+    {"unidad", CHOICE_TYPE(score_unit_names), offsetof(struct Scores, unit), "How a score is shown.", .fallback = "\"puntos\""},
     {0},
 };
 static const Type scores_type = OBJECT_TYPE("the score table", struct Scores, scores_fields);

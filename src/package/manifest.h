@@ -6,7 +6,9 @@
 #include "package/reader.h"
 
 typedef enum RuleSet { RULES_SCENES, RULES_LABERINTO, RULES_QIX, RULES_MAZER } RuleSet;
-extern const char *const rule_set_names[];
+enum { SCORE_HIGHEST, SCORE_LOWEST };
+enum { SCORE_POINTS, SCORE_SECONDS };
+extern const char *const rule_set_names[], *const score_order_names[], *const score_unit_names[];
 
 // Plain text, or a translation for each language.
 typedef struct Phrase {

@@ -5,7 +5,7 @@
 
 // clang-format off
 static const Field score_fields[] = {
-    {"puntos", NUMBER_TYPE(-1e15, 1e15), offsetof(Score, points), "The score.", REQUIRED},
+    {"puntos", NUMBER_TYPE(-LARGEST_SCORE, LARGEST_SCORE), offsetof(Score, points), "The score.", REQUIRED},
     {"nivel", INTEGER_TYPE(0, 1e9), offsetof(Score, level), "The level that was reached.", OPTIONAL},
     {"fecha", INTEGER_TYPE(0, 99991231), offsetof(Score, date), "The day, as YYYYMMDD.", OPTIONAL},
     {0},
@@ -52,8 +52,9 @@ static void write_table(JsonWriter *writer, const ScoreTable *table) {
     json_close(writer, '}');
 }
 
-static const char *text_of(Arena *arena, const Json *json) {
-    return arena_copy(arena, json->source->data + json->start, json->end - json->start);
+const char *save_data_text(Arena *arena, const Save *save) {
+    const Json *json = save->data;
+    return json ? arena_copy(arena, json->source->data + json->start, json->end - json->start) : NULL;
 }
 
 void save_write(const Save *save, Buffer *out) {
@@ -66,7 +67,7 @@ void save_write(const Save *save, Buffer *out) {
     }
     json_close(&writer, ']');
     if (save->data) {
-        json_put_raw(&writer, "datos", text_of(out->arena, save->data));
+        json_put_raw(&writer, "datos", save_data_text(out->arena, save));
     }
     json_close(&writer, '}');
     buffer_text(out, "\n");
@@ -98,20 +99,29 @@ const ScoreTable *save_table(const Save *save, const char *name) {
     return index < 0 || save->tables.items[index].scores.count == 0 ? NULL : &save->tables.items[index];
 }
 
-int save_add_score(Save *save, const char *table_name, Score score) {
+// `way` is 1 if more is better, and -1 if less is.
+static int add_score(Save *save, const char *table_name, Score score, int way) {
     if (table_index(save, table_name) < 0) {
         LIST_PUSH(save->arena, save->tables, (ScoreTable){.name.text = arena_format(save->arena, "%s", table_name)});
     }
     ScoreTable *table = &save->tables.items[table_index(save, table_name)];
     LIST_PUSH(save->arena, table->scores, score);
     int place = table->scores.count - 1;
-    for (; place > 0 && table->scores.items[place - 1].points < score.points; place--) {
+    for (; place > 0 && way * table->scores.items[place - 1].points < way * score.points; place--) {
         table->scores.items[place] = table->scores.items[place - 1];
     }
     table->scores.items[place] = score;
     table->scores.count = min_int(table->scores.count, SCORES_KEPT);
     save->is_changed |= place < SCORES_KEPT;
     return place < SCORES_KEPT ? place : -1;
+}
+
+int save_add_score(Save *save, const char *table_name, Score score) {
+    return add_score(save, table_name, score, 1);
+}
+
+int save_add_low_score(Save *save, const char *table_name, Score score) {
+    return add_score(save, table_name, score, -1);
 }
 
 void save_set_data(Save *save, const char *json) {

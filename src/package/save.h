@@ -6,6 +6,7 @@
 #include "package/format.h"
 
 enum { SCORES_KEPT = 10 };
+#define LARGEST_SCORE 1e15
 
 typedef struct Score {
     const Json *json;
@@ -41,6 +42,10 @@ void save_write(const Save *save, Buffer *out);
 const ScoreTable *save_table(const Save *save, const char *name);
 // Returns its place from 0, or -1 if it is not among the best. A tie goes after the older score.
 int save_add_score(Save *save, const char *table_name, Score score);
+// The same, for a table where less is better.
+int save_add_low_score(Save *save, const char *table_name, Score score);
+// `data` as JSON text, or NULL.
+const char *save_data_text(Arena *arena, const Save *save);
 // Replaces `data` with this JSON text.
 void save_set_data(Save *save, const char *json);
 // A member of `data`, or "" if it has no such text.

@@ -18,7 +18,8 @@ Legend legend_for(const Controls *controls, Device device, const Words *words, L
                         .hint = "Y",
                         .undo = "LB",
                         .redo = "RB",
-                        .restart = "B"};
+                        .restart = "B",
+                        .action2 = "B"};
     }
     const char *labels[BINDING_COUNT];
     for (int i = 0; i < BINDING_COUNT; i++) {
@@ -47,5 +48,6 @@ Legend legend_for(const Controls *controls, Device device, const Words *words, L
                     shortcuts[SHORTCUT_HINT],
                     shortcuts[SHORTCUT_UNDO],
                     shortcuts[SHORTCUT_REDO],
-                    shortcuts[SHORTCUT_CLEAR]};
+                    shortcuts[SHORTCUT_CLEAR],
+                    keys[KEY_ACTION2]};
 }

@@ -29,8 +29,8 @@
     X(LINKPROGRAM, LinkProgram) X(PIXELSTOREI, PixelStorei) X(READBUFFER, ReadBuffer) X(READPIXELS, ReadPixels) \
     X(RENDERBUFFERSTORAGEMULTISAMPLE, RenderbufferStorageMultisample) X(SHADERSOURCE, ShaderSource) \
     X(TEXIMAGE2D, TexImage2D) X(TEXPARAMETERI, TexParameteri) X(TEXSUBIMAGE2D, TexSubImage2D) \
-    X(UNIFORM1I, Uniform1i) X(UNIFORM2F, Uniform2f) X(UNIFORMBLOCKBINDING, UniformBlockBinding) \
-    X(USEPROGRAM, UseProgram) X(VERTEXATTRIBDIVISOR, VertexAttribDivisor) \
+    X(UNIFORM1I, Uniform1i) X(UNIFORMBLOCKBINDING, UniformBlockBinding) \
+    X(UNIFORM3FV, Uniform3fv) X(USEPROGRAM, UseProgram) X(VERTEXATTRIBDIVISOR, VertexAttribDivisor) \
     X(VERTEXATTRIBPOINTER, VertexAttribPointer) X(VIEWPORT, Viewport)
 // clang-format on
 

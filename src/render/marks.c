@@ -11,21 +11,28 @@ static const Attribute attributes[] = {
     {4, GL_UNSIGNED_BYTE, true, offsetof(MarkInstance, colour)}, {0},
 };
 
+static struct MarkProgram program_for(const char *defines, Buffer *log) {
+    GLuint name = gl_program("mark", "mark", defines, log);
+    return (struct MarkProgram){name, gl.GetUniformLocation(name, "surface")};
+}
+
 MarkPass marks_create(Arena *arena, const char *defines, Buffer *log) {
     static const char *const names[MARK_FAMILIES] = {"PLAIN", "CURVED", "PICTURED", "WOVEN"};
     MarkPass pass = {.arena = arena};
     for (int i = 0; i < MARK_FAMILIES; i++) {
-        pass.programs[i] = gl_program("mark", "mark", arena_format(arena, "%s#define %s\n", defines, names[i]), log);
-        pass.window_uniforms[i] = gl.GetUniformLocation(pass.programs[i], "window");
+        const char *family = arena_format(arena, "%s#define %s\n", defines, names[i]);
+        pass.flat[i] = program_for(family, log);
+        pass.in_world[i] = program_for(arena_format(arena, "%s#define DECAL\n", family), log);
     }
-    pass.atlas = gl_texture(GL_R8, FONT_ATLAS_SIDE, FONT_ATLAS_SIDE, NULL, GL_NEAREST);
+    pass.atlas = gl_texture(GL_R8, FONT_ATLAS_SIDE, FONT_ATLAS_SIDE, NULL, GL_LINEAR);
     pass.stream = stream_create();
     return pass;
 }
 
 void marks_destroy(MarkPass *pass) {
     for (int i = 0; i < MARK_FAMILIES; i++) {
-        gl.DeleteProgram(pass->programs[i]);
+        gl.DeleteProgram(pass->flat[i].name);
+        gl.DeleteProgram(pass->in_world[i].name);
     }
     gl.DeleteTextures(1, &pass->atlas);
     stream_destroy(&pass->stream);
@@ -57,18 +64,47 @@ static MarkFamily family_of(const MarkInstance *instance) {
     }
 }
 
-// One call for each run of marks of one family.
-static void draw_runs(const MarkPass *pass, const Frame *frame) {
+static void load_instances(MarkPass *pass, const Font *font) {
+    gl_bind_texture(UNIT_PICTURE, pass->atlas);
+    if (pass->font_edition != font->edition) {
+        pass->font_edition = font->edition;
+        gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, FONT_ATLAS_SIDE, FONT_ATLAS_SIDE, GL_RED, GL_UNSIGNED_BYTE,
+                         font->atlas);
+    }
+    stream_fill(&pass->stream, pass->instances.items, (size_t)pass->instances.count * sizeof(MarkInstance));
+}
+
+// One call for each run of marks of one family. `surface` is where pixel 0, 0 is, and the steps right and down.
+static void draw_runs(const MarkPass *pass, const struct MarkProgram programs[], const Float3 surface[3]) {
     for (int from = 0, end = 0; from < pass->instances.count; from = end) {
         MarkFamily family = family_of(&pass->instances.items[from]);
         while (end < pass->instances.count && family_of(&pass->instances.items[end]) == family) {
             end++;
         }
-        gl.UseProgram(pass->programs[family]);
-        gl.Uniform2f(pass->window_uniforms[family], (float)frame->width, (float)frame->height);
+        gl.UseProgram(programs[family].name);
+        gl.Uniform3fv(programs[family].surface, 3, &surface->x);
         gl_attributes(attributes, 0, sizeof(MarkInstance), (size_t)from * sizeof(MarkInstance), 1);
         gl_draw_strips(4, end - from);
     }
+}
+
+void marks_draw_decals(MarkPass *pass, const Frame *frame, int viewport) {
+    // A scene's alpha is how much it glows, and a decal hides that too.
+    gl.BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
+    gl.Disable(GL_CULL_FACE);
+    for (int d = 0; d < frame->decals.count; d++) {
+        const Decal *decal = &frame->decals.items[d];
+        pass->instances.count = 0;
+        for (int i = 0; i < decal->count && decal->viewport == viewport; i++) {
+            add_mark(pass, &frame->decal_marks.items[decal->first + i]);
+        }
+        if (pass->instances.count > 0) {
+            load_instances(pass, frame->font);
+            draw_runs(pass, pass->in_world,
+                      (Float3[]){to_float3(decal->origin), to_float3(decal->right), to_float3(decal->down)});
+        }
+    }
+    gl.Enable(GL_CULL_FACE);
 }
 
 void marks_draw(MarkPass *pass, const Frame *frame) {
@@ -85,16 +121,11 @@ void marks_draw(MarkPass *pass, const Frame *frame) {
     if (pass->instances.count == 0) {
         return;
     }
-    gl_bind_texture(UNIT_PICTURE, pass->atlas);
-    if (pass->font_edition != frame->font->edition) {
-        pass->font_edition = frame->font->edition;
-        gl.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, FONT_ATLAS_SIDE, FONT_ATLAS_SIDE, GL_RED, GL_UNSIGNED_BYTE,
-                         frame->font->atlas);
-    }
-    stream_fill(&pass->stream, pass->instances.items, (size_t)pass->instances.count * sizeof(MarkInstance));
+    load_instances(pass, frame->font);
     gl.Enable(GL_BLEND);
     // The shader multiplies by alpha itself, so that a glow can add light and hide nothing.
     gl.BlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-    draw_runs(pass, frame);
+    draw_runs(pass, pass->flat,
+              (Float3[]){{-1, 1, 0}, {2 / (float)frame->width, 0, 0}, {0, -2 / (float)frame->height, 0}});
     gl.Disable(GL_BLEND);
 }

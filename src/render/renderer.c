@@ -193,6 +193,7 @@ static void draw_viewport(Renderer *renderer, const Frame *frame, int index, con
     gl.UseProgram(renderer->sky);
     gl_draw_strips(3, 1);
     gl.Enable(GL_BLEND);
+    marks_draw_decals(&renderer->marks, frame, index);
     gl.BlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE_MINUS_SRC_ALPHA);
     models_draw_glass(&renderer->models, renderer->textures.items);
     gl.Disable(GL_BLEND);

@@ -70,5 +70,5 @@ typedef struct Legend {
     const char *view, *overlay, *pause;
     bool uses_pointer;   // the mouse or a finger was used last, so on-screen buttons are wanted
     const char *ways[4]; // of a set of keys: left, right, up and down
-    const char *hint, *undo, *redo, *restart;
+    const char *hint, *undo, *redo, *restart, *action2;
 } Legend;

@@ -204,21 +204,37 @@ TextStyle ui_fit_text(const Ui *ui, TextStyle style, const char *text) {
     return style;
 }
 
-double ui_paragraph(const Ui *ui, double x, double top, TextStyle style, const char *text) {
-    enum { MOST_LINES = 4 };
-    double leading = style.size * 1.4;
-    int lines = 0;
-    for (; *text && lines < MOST_LINES; lines++) {
-        const char *end = fit(pen_for(ui, style), text, style.widest);
-        const char *space = end;
-        while (*space && space > text && *space != ' ') {
-            space--;
-        }
-        end = space > text ? space : end;
-        draw_span(ui, x, top + (lines + 0.5) * leading, style, text, end, *end && lines + 1 == MOST_LINES);
-        text = end + strspn(end, " ");
+// At a line feed, or else the last space that fits, or else within a word.
+static const char *end_of_line(const Ui *ui, TextStyle style, const char *text) {
+    const char *end = fit(pen_for(ui, style), text, style.widest);
+    const char *feed = text + strcspn(text, "\n");
+    if (feed <= end) {
+        return feed;
     }
-    return lines * leading;
+    const char *space = end;
+    while (space > text && *space != ' ') {
+        space--;
+    }
+    return space > text ? space : end;
+}
+
+Rect ui_passage(const Ui *ui, double x, double top, TextStyle style, const char *text, int most_lines) {
+    double leading = style.size * 1.4;
+    double width = 0;
+    int lines = 0;
+    for (; *text && lines < most_lines; lines++) {
+        const char *end = end_of_line(ui, style, text);
+        const char *next = end + strspn(end, " ");
+        next += *next == '\n';
+        width = greater(
+            width, draw_span(ui, x, top + (lines + 0.5) * leading, style, text, end, *next && lines + 1 == most_lines));
+        text = next;
+    }
+    return (Rect){0, 0, width, lines * leading};
+}
+
+double ui_paragraph(const Ui *ui, double x, double top, TextStyle style, const char *text) {
+    return ui_passage(ui, x, top, style, text, 4).height;
 }
 
 void ui_format_clock(char text[CLOCK_TEXT_SIZE], int ticks) {

@@ -67,6 +67,8 @@ TextStyle ui_fit_text(const Ui *ui, TextStyle style, const char *text);
 double ui_text(const Ui *ui, double x, double y, TextStyle style, const char *text);
 // Breaks at spaces to fit `style.widest`. Returns the height used.
 double ui_paragraph(const Ui *ui, double x, double top, TextStyle style, const char *text);
+// The same, and at line feeds, in at most `most_lines`. Returns the size used.
+Rect ui_passage(const Ui *ui, double x, double top, TextStyle style, const char *text, int most_lines);
 
 // "1:05.3"
 enum { CLOCK_TEXT_SIZE = 32 };

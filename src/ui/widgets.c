@@ -40,6 +40,11 @@ bool ui_back_button(const Ui *ui, Rect rect) {
     return answer(ui, run_button(ui, rect, ICON_LEFT, ui_word(ui, "back")) || ui_take(ui, COMMAND_BACK), "volver");
 }
 
+bool ui_leave_button(const Ui *ui, Rect rect, bool has_launcher) {
+    return ui_button(ui, rect, has_launcher ? ICON_HOME : ICON_CLOSE,
+                     ui_word(ui, has_launcher ? "to-launcher" : "quit"));
+}
+
 bool ui_icon_button(const Ui *ui, Rect rect, Icon icon, bool is_on, unsigned flags) {
     Widget widget = ui_widget(ui, rect, flags);
     uint32_t ink = draw_ground(ui, rect, rect.height / 2, &widget);
@@ -111,6 +116,15 @@ bool ui_choice(const Ui *ui, Rect rect, const char *label, const char *shown, in
     TextStyle style = {17, WEIGHT_BOLD, RGB_PAPEL, ALIGN_CENTRE, room.width - 36};
     ui_text(ui, room.x + room.width / 2, y, ui_fit_text(ui, style, shown), shown);
     return answer(ui, step != 0 && count > 1, "ajustar");
+}
+
+bool ui_difficulty(const Ui *ui, Rect rect, Difficulty *difficulty) {
+    static const char *const words[DIFFICULTY_COUNT] = {"difficulty.easy", "difficulty.normal", "difficulty.hard"};
+    int index = (int)*difficulty;
+    bool has_changed =
+        ui_choice(ui, rect, ui_word(ui, "difficulty"), ui_word(ui, words[index]), &index, DIFFICULTY_COUNT);
+    *difficulty = (Difficulty)index;
+    return has_changed;
 }
 
 bool ui_key(const Ui *ui, Rect rect, const char *label, const char *key, bool is_listening) {

@@ -5,6 +5,7 @@
 // With no Gui, as in a picture drawn off screen, they are only drawn.
 #pragma once
 
+#include "package/scene.h"
 #include "ui/icons.h"
 
 enum { MAX_WIDGETS = 96 };
@@ -77,6 +78,8 @@ double ui_glide(const Ui *ui, double *value, double target);
 bool ui_button(const Ui *ui, Rect rect, Icon icon, const char *label);
 // "Back", which COMMAND_BACK presses too.
 bool ui_back_button(const Ui *ui, Rect rect);
+// The way out of a game: to the launcher, or out of the program.
+bool ui_leave_button(const Ui *ui, Rect rect, bool has_launcher);
 // A round button with no label. `is_on` lights it.
 bool ui_icon_button(const Ui *ui, Rect rect, Icon icon, bool is_on, unsigned flags);
 bool ui_toggle(const Ui *ui, Rect rect, const char *label, bool *is_on);
@@ -84,6 +87,7 @@ bool ui_toggle(const Ui *ui, Rect rect, const char *label, bool *is_on);
 bool ui_slider(const Ui *ui, Rect rect, const char *label, double *value);
 // One of `count`, going round. `shown` is the text of the one at `*index`.
 bool ui_choice(const Ui *ui, Rect rect, const char *label, const char *shown, int *index, int count);
+bool ui_difficulty(const Ui *ui, Rect rect, Difficulty *difficulty);
 
 // A binding: what it does, and its key. Returns true when the user wants to change it.
 bool ui_key(const Ui *ui, Rect rect, const char *label, const char *key, bool is_listening);

@@ -3,8 +3,7 @@
 #include "base/hash.h"
 #include "world/world.h"
 
-Solid panel_face(const Level *level, int piece, double time) {
-    Solid solid = level_place(level, piece, time);
+Solid panel_face(Solid solid) {
     // A sprite's depth is only that of its collision box.
     Vec3 centre = solid_to_world(&solid, (Vec3){0, 0, solid.shape == SHAPE_SPRITE ? 0 : solid.half.z});
     return (Solid){SHAPE_BOX, centre, {solid.half.x, solid.half.y, 0}, solid.turn};
@@ -17,7 +16,7 @@ bool panel_is_shown(const Level *level, int piece) {
 
 double panel_distance(const Level *level, int piece, Vec3 feet, double time) {
     Solid solid = level_place(level, piece, time);
-    Solid face = panel_face(level, piece, time);
+    Solid face = panel_face(solid);
     Vec3 body = vec3_raise(feet, clamp(face.centre.y - feet.y, 0, level->avatar.height));
     if (solid_to_local(&solid, body).z < -solid.half.z) {
         return INFINITY;
@@ -27,7 +26,7 @@ double panel_distance(const Level *level, int piece, Vec3 feet, double time) {
 }
 
 Vec3 panel_doorstep(const Level *level, int piece, double time) {
-    Solid face = panel_face(level, piece, time);
+    Solid face = panel_face(level_place(level, piece, time));
     return solid_to_world(&face, (Vec3){0, -face.half.y, PANEL_REACH / 2});
 }
 

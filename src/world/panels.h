@@ -23,7 +23,7 @@ typedef struct Panels {
 } Panels;
 
 // A piece's +Z face, as a box with no depth.
-Solid panel_face(const Level *level, int piece, double time);
+Solid panel_face(Solid solid);
 // Whether a piece is there, and shows a puzzle.
 bool panel_is_shown(const Level *level, int piece);
 // From an avatar's body to the face. It is infinite from behind the piece.

@@ -147,7 +147,18 @@ TEST(after_any_input_the_screen_comes_to_rest_with_its_values_in_range) {
     }
 }
 
-RUN_TESTS(CASE(directions_move_the_focus_to_the_nearest_widget_and_round_the_edge),
+TEST(a_hover_does_not_pass_to_a_widget_that_takes_its_number) {
+    Form *form = open_form();
+    touch(form, TOUCH_HOVER, MOUSE_FINGER, 10, 10);
+    Ui ui = ui_begin(&form->frame, form->words);
+    ui.gui = &form->gui;
+    gui_begin(&form->gui, &(Actions){0}, TICK_SECONDS);
+    Widget widget = ui_widget(&ui, (Rect){700, 0, 50, 50}, WIDGET_POINTER_ONLY);
+    assert_true(!widget.is_focused && widget.glow == 0);
+}
+
+RUN_TESTS(CASE(a_hover_does_not_pass_to_a_widget_that_takes_its_number),
+          CASE(directions_move_the_focus_to_the_nearest_widget_and_round_the_edge),
           CASE(keys_change_every_kind_of_widget), CASE(the_mouse_and_a_finger_change_every_kind_of_widget),
           CASE(sliding_off_a_button_takes_the_press_back),
           CASE(only_the_touches_that_no_widget_took_are_left_for_the_game),

@@ -1,6 +1,7 @@
 // The scenes' half of the game table that shows the game: it follows the stream of changes and fills frames.
 #include "games/scenes/cast.h"
 #include "games/scenes/hud.h"
+#include "games/scenes/plaques.h"
 #include "games/scenes/reactions.h"
 #include "games/scenes/scenery.h"
 #include "games/scenes/scenes.h"
@@ -8,7 +9,7 @@
 static void *open_front(Arena *arena, const Contents *contents, const Options *options) {
     (void)options; // the changes tell them
     Stage *stage = ARENA_NEW(arena, Stage);
-    stage->arena = stage->sight.arena = arena;
+    stage->arena = stage->sight.arena = stage->bulletin.arena = arena;
     stage->gallery = gallery_build(arena, contents);
     return stage;
 }
@@ -37,6 +38,8 @@ static bool advance(void *front, News news) {
     if (stage->scenes_begun != stage->sight.scenes_begun) {
         begin_scene(stage);
     }
+    is_sound &= bulletin_advance(&stage->bulletin, news.changes, stage->gallery.contents);
+    booths_advance(stage);
     stage->clock++;
     particles_advance(&stage->particles);
     cast_advance(stage, &cues);
@@ -48,13 +51,20 @@ static bool advance(void *front, News news) {
 }
 
 static void point(void *front, const Touch *touch) {
-    pilot_point(&((Stage *)front)->pilot, touch);
+    Stage *stage = front;
+    booths_point(stage, touch);
+    if (!booth_is_busy(&stage->seats[0].booth)) {
+        pilot_point(&stage->pilot, touch);
+    }
 }
 
 static void steer(void *front, int index, Input *input) {
     Stage *stage = front;
     struct Seat *seat = &stage->seats[index];
     const Rig *rig = &seat->rig;
+    if (booth_steer(stage, index, input)) {
+        return;
+    }
     // Only a script reads the aim, and it would swell any other game's replay.
     bool aims = stage_has_script(stage);
     if (index == 0) {
@@ -67,8 +77,9 @@ static void steer(void *front, int index, Input *input) {
 }
 
 static bool wants_mouse(const void *front, int seat) {
-    int kind = ((const Stage *)front)->seats[seat].rig.view.kind;
-    return kind == VIEW_THIRD || kind == VIEW_FIRST;
+    const struct Seat *own = &((const Stage *)front)->seats[seat];
+    int kind = own->rig.view.kind;
+    return (kind == VIEW_THIRD || kind == VIEW_FIRST) && !booth_is_busy(&own->booth);
 }
 
 static void aim_viewport(const Stage *stage, int index, double between, double time, Viewport *viewport) {
@@ -89,7 +100,8 @@ static void aim_viewport(const Stage *stage, int index, double between, double t
 }
 
 static void draw_pilot(Stage *stage, const Moment *moment, const Ui *ui) {
-    if (moment->audience == AUDIENCE_PLAYER && !stage->sight.values[SEEN_OVER]) {
+    if (moment->audience == AUDIENCE_PLAYER && !stage->sight.values[SEEN_OVER] &&
+        !booth_is_busy(&stage->seats[0].booth)) {
         pilot_draw(&stage->pilot, ui, stage_has_script(stage), moment->legends[0].uses_pointer);
     } else {
         pilot_let_go(&stage->pilot);
@@ -116,6 +128,7 @@ static void draw(void *front, const Moment *moment, Ui *ui) {
         Viewport *viewport = &frame->viewports[i];
         *viewport = (Viewport){.rect = viewport_rect(frame->width, frame->height, frame->viewport_count, i)};
         aim_viewport(stage, i, moment->between, time, viewport);
+        booth_aim(stage, moment->between, time, ui, viewport);
         stage->seats[i].aim.viewport = *viewport;
         if (!ui_reduces_motion(ui)) {
             rig_tremble(&stage->seats[i].rig, moment->between, &viewport->camera);
@@ -125,6 +138,7 @@ static void draw(void *front, const Moment *moment, Ui *ui) {
     terrain_update(&stage->terrain, &stage->sight.level);
     terrain_draw(&stage->terrain, &stage->gallery, time / TICKS_PER_SECOND, frame);
     cast_draw(stage, moment->between, ui_reduces_motion(ui), frame);
+    plaques_draw(stage, moment->between, time, ui);
     particles_draw(&stage->particles, moment->between, frame);
     if (moment->audience != AUDIENCE_COVER) {
         hud_draw(stage, moment, ui);

@@ -1,10 +1,11 @@
 #include "games/scenes/hud.h"
 
+#include "games/scenes/dashboard.h"
+#include "games/scenes/finale.h"
 #include "games/scenes/scenery.h"
 
 #include <stdio.h>
 
-static const double MARGIN = 20;
 static const double PILL_HEIGHT = 46;
 
 static double seconds_since(const Stage *stage, const Moment *moment, int clock) {
@@ -25,6 +26,8 @@ static void draw_goal_icon(const Stage *stage, const Ui *ui, const Piece *piece,
     Rect rect = {x - size / 2, y - size / 2, size, size};
     if (!piece) {
         draw_flag(ui, x, y);
+    } else if (piece->puzzle.text) {
+        ui_icon(ui, ICON_ROUTE, x, y, size * 0.85, rgba(RGB_THREAD, 1));
     } else if (piece->shape == SHAPE_SPRITE) {
         ui_cel(ui, rect, gallery_cel(&stage->gallery, &piece->picture, 0));
     } else {
@@ -44,13 +47,15 @@ static void draw_goal(const Stage *stage, const Moment *moment, const Ui *ui) {
     const Goal *goal = &stage->goals.items[index];
     char count[48];
     snprintf(count, sizeof count, "%lld / %d", (long long)stage->sight.values[SEEN_REACHED], goal->targets);
-    const char *text = goal->targets > 1 ? count : ui_word(ui, index + 1 == stage->goals.count ? "goal" : "next-goal");
+    const Piece *piece = thing_piece(&stage->sight.level, goal->example);
+    const char *errand = index + 1 == stage->goals.count ? "goal" : "next-goal";
+    const char *text = goal->targets > 1 ? count : ui_word(ui, piece && piece->puzzle.text ? "panel.goal" : errand);
     double pulse = stage->reached_clock ? 1 - ease(seconds_since(stage, moment, stage->reached_clock) / 0.35) : 0;
     TextStyle style = {20, WEIGHT_BOLD, rgb_mix(RGB_PAPEL, RGB_AMBAR, pulse), ALIGN_LEFT, 0};
-    double y = MARGIN + PILL_HEIGHT / 2;
-    ui_panel(ui, (Rect){MARGIN, MARGIN, ui_text_width(ui, style, text) + 68, PILL_HEIGHT}, PILL_HEIGHT / 2);
-    draw_goal_icon(stage, ui, thing_piece(&stage->sight.level, goal->example), MARGIN + 26, y, 26 + 9 * pulse);
-    ui_text(ui, MARGIN + 49, y, style, text);
+    double y = HUD_MARGIN + PILL_HEIGHT / 2;
+    ui_panel(ui, (Rect){HUD_MARGIN, HUD_MARGIN, ui_text_width(ui, style, text) + 68, PILL_HEIGHT}, PILL_HEIGHT / 2);
+    draw_goal_icon(stage, ui, piece, HUD_MARGIN + 26, y, 26 + 9 * pulse);
+    ui_text(ui, HUD_MARGIN + 49, y, style, text);
 }
 
 static void draw_clock(const Stage *stage, const Moment *moment, const Ui *ui) {
@@ -58,49 +63,36 @@ static void draw_clock(const Stage *stage, const Moment *moment, const Ui *ui) {
     ui_format_clock(text, stage->sight.tick);
     TextStyle style = {20, WEIGHT_BOLD, RGB_PAPEL, ALIGN_RIGHT, 0};
     double width = ui_text_width(ui, style, text) + 36;
-    double right = ui->width - (moment->audience == AUDIENCE_WATCHER ? MARGIN : PAUSE_CORNER + 4);
-    ui_panel(ui, (Rect){right - width, MARGIN, width, PILL_HEIGHT}, PILL_HEIGHT / 2);
-    ui_text(ui, right - 18, MARGIN + PILL_HEIGHT / 2, style, text);
+    double right = ui->width - (moment->audience == AUDIENCE_WATCHER ? HUD_MARGIN : PAUSE_CORNER + 4);
+    ui_panel(ui, (Rect){right - width, HUD_MARGIN, width, PILL_HEIGHT}, PILL_HEIGHT / 2);
+    ui_text(ui, right - 18, HUD_MARGIN + PILL_HEIGHT / 2, style, text);
 }
 
-// A heading over a line or two, on a card in the upper middle. `rise` is from 0 to 1 as it arrives.
-static void draw_card(const Ui *ui, double rise, TextStyle heading_style, const char *heading, const char *body) {
-    TextStyle body_style = {17, WEIGHT_REGULAR, RGB_PAPEL, ALIGN_CENTRE, lesser(ui->width - 100, 520)};
-    heading_style.widest = body_style.widest;
-    Ui unseen = ui_faded(ui, 0);
-    double body_height = body ? ui_paragraph(&unseen, 0, 0, body_style, body) : 0;
-    double width =
-        greater(ui_text_width(ui, heading_style, heading), body ? ui_text_width(ui, body_style, body) : 0) + 72;
-    double top = 84 + 14 * (1 - rise);
-    double heading_height = heading_style.size * 1.5;
-    ui_panel(ui, (Rect){(ui->width - width) / 2, top, width, heading_height + body_height + (body ? 30 : 24)}, 20);
-    ui_text(ui, ui->width / 2, top + 12 + heading_height / 2, heading_style, heading);
-    if (body) {
-        ui_paragraph(ui, ui->width / 2, top + 12 + heading_height, body_style, body);
-    }
-}
-
-static void draw_title(const Stage *stage, const Moment *moment, const Ui *ui) {
+// The card goes under whatever a script has put at the top.
+static void draw_title(const Stage *stage, const Moment *moment, const Ui *whole, Shelves *shelves) {
     const Manifest *manifest = stage->sight.level.manifest;
-    const char *name = phrase_in(&manifest->name, ui->words.language);
-    double seconds = seconds_since(stage, moment, 0);
-    Ui faded = ui_faded(ui, shown_for(seconds, 4.5));
-    if (name && faded.opacity > 0) {
-        draw_card(&faded, ease(seconds / 0.4), (TextStyle){32, WEIGHT_BOLD, RGB_PAPEL, ALIGN_CENTRE, 0}, name,
-                  phrase_in(&manifest->description, ui->words.language));
+    const char *name = phrase_in(&manifest->name, whole->words.language);
+    const char *description = phrase_in(&manifest->description, whole->words.language);
+    double seconds = (stage->bulletin.clock + moment->between - 1) * TICK_SECONDS;
+    Ui ui = ui_faded(whole, shown_for(seconds, 4.5) * (1 - booth_share(&stage->seats[0].booth, moment->between)));
+    if (!name || ui.opacity == 0) {
+        return;
+    }
+    TextStyle heading = {32, WEIGHT_BOLD, RGB_PAPEL, ALIGN_CENTRE, lesser(ui.width - 112, 520)};
+    TextStyle body = {17, WEIGHT_REGULAR, RGB_PAPEL, ALIGN_CENTRE, heading.widest};
+    Ui unseen = ui_faded(&ui, 0);
+    Rect text = ui_passage(&unseen, 0, 0, body, description ? description : "", 4);
+    Rect card = {0, 64, greater(ui_text_width(&ui, heading, name), text.width) + 72,
+                 text.height + (description ? 78 : 72)};
+    if (shelves_place(shelves, &ui, ANCHOR_TOP, &card)) {
+        card.y += 14 * (1 - ease(seconds / 0.4));
+        ui_panel(&ui, card, 20);
+        ui_text(&ui, ui.width / 2, card.y + 36, heading, name);
+        ui_passage(&ui, ui.width / 2, card.y + 60, body, description ? description : "", 4);
     }
 }
 
-static void draw_ending(const Stage *stage, const Moment *moment, const Ui *ui) {
-    char clock[CLOCK_TEXT_SIZE];
-    char body[96];
-    ui_format_clock(clock, stage->sight.tick);
-    snprintf(body, sizeof body, "%s  %s", ui_word(ui, "time"), clock);
-    draw_card(ui, ease(seconds_since(stage, moment, stage->over_clock) / 0.3),
-              (TextStyle){44, WEIGHT_BOLD, RGB_AMBAR, ALIGN_CENTRE, 0}, ui_word(ui, "won"), body);
-}
-
-static void draw_controls(const Stage *stage, const Moment *moment, const Ui *ui, int seat) {
+static void draw_controls(const Stage *stage, const Moment *moment, const Ui *ui, int seat, Shelves *shelves) {
     const Rig *rig = &stage->seats[seat].rig;
     const Legend *legend = &moment->legends[seat];
     Ui faded =
@@ -110,17 +102,24 @@ static void draw_controls(const Stage *stage, const Moment *moment, const Ui *ui
     const Hint hints[] = {{kind == VIEW_SIDE ? legend->sideways : legend->move, "move"},
                           {kind == VIEW_SIDE ? legend->climb : NULL, "climb"},
                           {legend->jump, "jump"},
+                          {stage_has_script(stage) ? legend->action : NULL, "act"},
                           {turns ? legend->turn : NULL, "turn"},
                           {turns ? legend->look : NULL, legend->turn ? "mouse-look" : "look"}};
-    if (faded.opacity > 0) {
-        ui_hints(&faded, ui->width / 2, ui->height - MARGIN - 21, hints, COUNT_OF(hints));
+    Rect strip = {0, 0, lesser(ui->width - 2 * HUD_MARGIN, 640), 42};
+    if (faded.opacity > 0 && legend->move && shelves_place(shelves, ui, ANCHOR_BOTTOM, &strip)) {
+        ui_hints(&faded, ui->width / 2, strip.y + strip.height / 2, hints, COUNT_OF(hints));
     }
 }
 
-static void draw_checkpoint(const Stage *stage, const Moment *moment, const Ui *ui, int seat) {
+static void draw_checkpoint(const Stage *stage, const Moment *moment, const Ui *ui, int seat, Shelves *shelves) {
     int clock = stage->seats[seat].checkpoint_clock;
     Ui faded = ui_faded(ui, clock ? shown_for(seconds_since(stage, moment, clock), 1.8) : 0);
-    ui_notice(&faded, RGB_MENTA, ui_word(ui, "checkpoint"));
+    TextStyle style = {17, WEIGHT_BOLD, RGB_MENTA, ALIGN_CENTRE, 0};
+    Rect card = {0, 0, ui_text_width(ui, style, ui_word(ui, "checkpoint")) + 40, 38};
+    if (faded.opacity > 0 && shelves_place(shelves, ui, ANCHOR_TOP, &card)) {
+        ui_panel(&faded, card, card.height / 2);
+        ui_text(&faded, ui->width / 2, card.y + card.height / 2, style, ui_word(ui, "checkpoint"));
+    }
 }
 
 // A number as well as a colour says who is who.
@@ -151,33 +150,63 @@ static void draw_badges(const Stage *stage, const Moment *moment, const Ui *ui, 
             draw_badge(stage, &faded, seat, point.x, point.y - 10, 12);
         }
     }
-    draw_badge(stage, ui, viewport->seat, MARGIN + 18, ui->height - MARGIN - 18, 18);
+    draw_badge(stage, ui, viewport->seat, HUD_MARGIN + 18, ui->height - HUD_MARGIN - 18, 18);
 }
 
-void hud_draw(const Stage *stage, const Moment *moment, const Ui *ui) {
-    const Frame *frame = ui->frame;
-    bool is_over = stage->sight.values[SEEN_OVER];
-    for (int i = 0; i < frame->viewport_count; i++) {
-        const Viewport *viewport = &frame->viewports[i];
-        Ui own = ui_within(ui, viewport->rect);
-        if (frame->viewport_count > 1) {
-            ui_outline(&own, (Rect){0, 0, own.width, own.height}, 0, 2, rgba(RGB_TINTA, 1));
-            draw_badges(stage, moment, &own, viewport);
-        }
-        if (!is_over && stage->seats[viewport->seat].present) {
-            draw_goal(stage, moment, &own);
-            draw_checkpoint(stage, moment, &own, viewport->seat);
-            draw_controls(stage, moment, &own, viewport->seat);
-        }
+// What belongs to one viewport's picture. The rest keeps clear of its badge.
+static void draw_viewport(Stage *stage, const Moment *moment, const Ui *ui, const Viewport *viewport,
+                          Shelves *shelves) {
+    if (ui->frame->viewport_count > 1) {
+        ui_outline(ui, (Rect){0, 0, ui->width, ui->height}, 0, 2, rgba(RGB_TINTA, 1));
+        draw_badges(stage, moment, ui, viewport);
+        double width = *stage->sight.players[viewport->seat].name ? 160 : 36;
+        shelves_reserve(shelves, ui, (Rect){HUD_MARGIN, ui->height - HUD_MARGIN - 36, width, 36});
     }
-    if (is_over) {
-        draw_ending(stage, moment, ui);
+    if (stage->seats[viewport->seat].present) {
+        booth_draw(stage, moment, ui, viewport);
+    }
+    if (stage->seats[viewport->seat].booth.is_inside) {
+        shelves_reserve(shelves, ui,
+                        (Rect){ui->width / 2 - 220, ui->height - HUD_MARGIN - PILL_HEIGHT, 440, PILL_HEIGHT});
+    }
+}
+
+static void draw_guidance(const Stage *stage, const Moment *moment, const Ui *ui, int seat, Shelves *shelves) {
+    if (!stage_has_script(stage)) {
+        draw_goal(stage, moment, ui);
+    }
+    if (stage->seats[seat].booth.now == 0) {
+        draw_checkpoint(stage, moment, ui, seat, shelves);
+        draw_controls(stage, moment, ui, seat, shelves);
+    }
+}
+
+void hud_draw(Stage *stage, const Moment *moment, const Ui *ui) {
+    const Frame *frame = ui->frame;
+    Shelves shelves = {0};
+    if (moment->audience != AUDIENCE_WATCHER) {
+        shelves_reserve(&shelves, ui, (Rect){ui->width - PAUSE_CORNER, 0, PAUSE_CORNER, HUD_MARGIN + PILL_HEIGHT});
+    }
+    for (int i = 0; i < frame->viewport_count; i++) {
+        Ui own = ui_within(ui, frame->viewports[i].rect);
+        draw_viewport(stage, moment, &own, &frame->viewports[i], &shelves);
+    }
+    if (stage->bulletin.is_over) {
+        finale_draw(stage, moment, ui);
         return;
     }
-    if (stage->goals.count > 0) {
+    dashboard_draw(stage, moment, ui, &shelves);
+    for (int i = 0; i < frame->viewport_count; i++) {
+        Ui own = ui_within(ui, frame->viewports[i].rect);
+        if (stage->seats[frame->viewports[i].seat].present) {
+            draw_guidance(stage, moment, &own, frame->viewports[i].seat, &shelves);
+        }
+    }
+    if (stage->goals.count > 0 && !stage_has_script(stage)) {
         draw_clock(stage, moment, ui);
     }
     if (moment->audience == AUDIENCE_PLAYER) {
-        draw_title(stage, moment, ui);
+        draw_title(stage, moment, ui, &shelves);
     }
+    finale_draw(stage, moment, ui);
 }

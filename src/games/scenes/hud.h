@@ -4,4 +4,4 @@
 #include "games/game.h"
 #include "games/scenes/stage.h"
 
-void hud_draw(const Stage *stage, const Moment *moment, const Ui *ui);
+void hud_draw(Stage *stage, const Moment *moment, const Ui *ui);

@@ -31,8 +31,9 @@ typedef enum PieceValue {
     PIECE_DURATION = PIECE_TARGET + 3,
     PIECE_WAIT,
     PIECE_SPIN,
+    PIECE_PUZZLE = PIECE_SPIN + 3, // 1 more than its index
 } PieceValue;
-_Static_assert(PIECE_SPIN + 3 == PIECE_VALUE_COUNT, "sight.h counts a piece's values");
+_Static_assert(PIECE_PUZZLE + 1 == PIECE_VALUE_COUNT, "sight.h counts a piece's values");
 
 enum { IS_HIDDEN = 1, IS_GONE = 2, IS_SOLID = 4, IS_MIRRORED = 8, FACES_CAMERA = 16 };
 enum { SURFACE_PATTERN = 16 };
@@ -55,6 +56,7 @@ static void describe_looks(int64_t now[], const Prop *prop) {
                        piece->faces_camera * FACES_CAMERA;
     now[PIECE_SERIAL] = (int64_t)prop->serial;
     now[PIECE_SHAPE] = piece->shape;
+    now[PIECE_PUZZLE] = piece->puzzle.text ? 1 + piece->puzzle.index : 0;
     if (piece->shape == SHAPE_SPRITE) {
         now[PIECE_ANIMATION_START] = prop->animation_start;
         now[PIECE_SPRITE] = piece->picture.sprite.index;
@@ -190,11 +192,14 @@ static bool is_sound(const int64_t values[], const Contents *contents) {
            value_is_within(values[PIECE_SURFACE] % SURFACE_PATTERN, 0, FINISH_GLASS) &&
            value_is_within(values[PIECE_SURFACE] / SURFACE_PATTERN, 0, PATTERN_GRID) &&
            value_is_within(values[PIECE_TEXTURE], 0, contents->textures.files.count) &&
+           value_is_within(values[PIECE_PUZZLE], 0, contents->puzzles.count) &&
            value_is_within(values[PIECE_MOTION], 0, MOTION_KIND_COUNT - 1) && values[PIECE_WAIT] >= 0;
 }
 
-static void apply_looks(Prop *prop, const int64_t values[]) {
+static void apply_looks(Prop *prop, const int64_t values[], const Contents *contents) {
     Piece *piece = &prop->piece;
+    int puzzle = (int)values[PIECE_PUZZLE] - 1;
+    piece->puzzle = (Name){.text = puzzle < 0 ? NULL : contents->puzzles.items[puzzle]->key, .index = puzzle};
     prop->is_hidden = values[PIECE_FLAGS] & IS_HIDDEN;
     prop->serial = (uint64_t)values[PIECE_SERIAL];
     prop->animation_start = (int)values[PIECE_ANIMATION_START];
@@ -270,7 +275,7 @@ void piece_read(Cursor *record, const Contents *contents, Sight *sight) {
     bool was_there = prop->exists && prop->serial == (uint64_t)next.values[PIECE_SERIAL];
     prop->exists = !(next.values[PIECE_FLAGS] & IS_GONE);
     if (prop->exists) {
-        apply_looks(prop, next.values);
+        apply_looks(prop, next.values, contents);
     }
     apply_place(sight, index, was_there);
 }

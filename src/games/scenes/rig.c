@@ -286,12 +286,6 @@ static double blend_angle(double from, double to, double t) {
     return from + angle_between(from, to) * t;
 }
 
-static Camera blend_cameras(const Camera *from, const Camera *to, double t) {
-    return (Camera){vec3_lerp(from->focus, to->focus, t), blend_angle(from->yaw, to->yaw, t),
-                    lerp(from->pitch, to->pitch, t),      lerp(from->distance, to->distance, t),
-                    lerp(from->fov, to->fov, t),          lerp(from->height, to->height, t)};
-}
-
 void rig_aim(const Rig *rig, const Level *level, double between, double time, Viewport *viewport) {
     const Follow *a = &rig->before;
     const Follow *b = &rig->now;
@@ -309,7 +303,7 @@ void rig_aim(const Rig *rig, const Level *level, double between, double time, Vi
     if (share < 1) {
         Follow old = {follow.feet, follow.anchor, rig->left.yaw, rig->left.pitch, rig->left.boom, 0};
         Camera previous = camera_for(level, &rig->previous_view, &old, aspect, time);
-        viewport->camera = share > 0 ? blend_cameras(&previous, &viewport->camera, share) : previous;
+        viewport->camera = share > 0 ? camera_blend(&previous, &viewport->camera, share) : previous;
         viewport->side_on += (1 - share) * (rig->previous_view.kind == VIEW_SIDE);
     }
     if (viewport->side_on > 0) {

@@ -5,6 +5,7 @@
 
 extern const Rules scene_rules;
 extern const Front scene_front;
+extern const Screens scene_screens;
 
 // The world in a state of `scene_rules`.
 const struct World *scene_world(const void *state);

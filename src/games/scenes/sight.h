@@ -59,7 +59,7 @@ typedef struct SeenPlayer {
     char name[SEAT_NAME_SIZE];
 } SeenPlayer;
 
-enum { VIEW_VALUE_COUNT = 14, PIECE_VALUE_COUNT = 34 };
+enum { VIEW_VALUE_COUNT = 14, PIECE_VALUE_COUNT = 35 };
 
 // The view that a script has given to one player.
 typedef struct SeenView {

@@ -1,6 +1,8 @@
 // All that the scenes' front knows: what it has been told, and what it has made of that.
 #pragma once
 
+#include "games/scenes/booth.h"
+#include "games/scenes/bulletin.h"
 #include "games/scenes/chorus.h"
 #include "games/scenes/figure.h"
 #include "games/scenes/particles.h"
@@ -13,6 +15,7 @@ typedef struct Stage {
     Arena *arena;
     Gallery gallery;
     Sight sight;
+    Bulletin bulletin;
     bool is_running; // the last message moved the game on, so there is a tick before to blend from
 
     // Built again, in the sight's `scene_arena`, when a scene begins.
@@ -25,6 +28,7 @@ typedef struct Stage {
         Figure figure;
         Rig rig;
         Threshold threshold;
+        Booth booth;
         Aim aim;
         int checkpoint_clock; // when it last took one; 0 for never
     } seats[MAX_SEATS];

@@ -53,6 +53,7 @@ void watcher_write(Watcher *told, Buffer *out, const Setting *setting, const Wor
     tiles_write(out, told, world->level);
     characters_write(out, told, world);
     write_music(out, told, world);
+    herald_write(told->arena, &told->herald, out, world);
     // Events name things of the scene that they happened in.
     if (was_watching) {
         cues_write(out, world);

@@ -1,6 +1,7 @@
 // Writes a scene's stream of changes, and remembers what one spectator has been told.
 #pragma once
 
+#include "games/scenes/herald.h"
 #include "games/scenes/sight.h"
 
 // Start one as `{.arena = arena}`.
@@ -8,6 +9,7 @@ typedef struct Watcher {
     Arena *arena;
     char music[SOUND_NAME_SIZE];
     int scenes_begun; // 0 until the first message
+    Herald herald;
 
     // Forgotten when a scene begins.
     int tick;

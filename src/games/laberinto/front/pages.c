@@ -14,8 +14,9 @@ static const double GUTTER = 28;
 static void draw_standings(const Ui *ui, Rect room, const Standings *standings) {
     TextStyle style = {16, WEIGHT_BOLD, RGB_CIELO, ALIGN_CENTRE, room.width};
     ui_text(ui, room.x + room.width / 2, room.y + 8, ui_fit_text(ui, style, standings->caption), standings->caption);
-    ui_score_table(ui, (Rect){room.x, room.y + CAPTION_HEIGHT - 6, room.width, SCORE_TABLE_HEIGHT}, standings->table,
-                   standings->newest, standings->has_levels);
+    ui_score_table(
+        ui, (Rect){room.x, room.y + CAPTION_HEIGHT - 6, room.width, SCORE_TABLE_HEIGHT}, standings->table,
+        (ScoreLook){standings->newest < 0 ? 0 : 1U << standings->newest, .has_levels = standings->has_levels});
 }
 
 static bool back_button(const Ui *ui, Rect inside) {
@@ -85,7 +86,7 @@ static void draw_result(const Ui *ui, Rect room, const Chase *chase, const Stand
                 ui, (TextStyle){60, WEIGHT_BOLD, is_record ? RGB_FIREFLY : RGB_BLANCO, ALIGN_CENTRE, room.width}, text),
             text);
     if (is_record) {
-        snprintf(text, sizeof text, "%s", ui_word(ui, "laberinto.record"));
+        snprintf(text, sizeof text, "%s", ui_word(ui, "scores.record"));
     } else if (standings->has_levels) {
         snprintf(text, sizeof text, "%s %d", ui_word(ui, "scores.level"), chase->course.level);
     } else {

@@ -133,7 +133,7 @@ static void draw_row(const Spectacle *show, const Ui *ui, Rect row, int seat, do
 static Wish run_buttons(const Ui *ui, Rect column, bool is_final) {
     Wish wish = WISH_NOTHING;
     if (ui_button(ui, ui_next_row(&column), is_final ? ICON_RESTART : ICON_PLAY,
-                  ui_word(ui, is_final ? "qix.rematch" : "qix.next"))) {
+                  ui_word(ui, is_final ? "rematch" : "qix.next"))) {
         wish = WISH_PLAY;
     }
     Rect left = ui_next_row(&column);
