@@ -46,11 +46,27 @@ Vec3 solid_local_support(const Solid *solid, Vec3 direction) {
     }
 }
 
+// Along each of the world's axes, the half-axes of an ellipse or an ellipsoid add up as squares.
+static Vec3 round_extent(const Solid *solid) {
+    Vec3 x = vec3_scale(solid->turn.x, solid->half.x);
+    Vec3 y = vec3_scale(solid->turn.y, solid->half.y);
+    Vec3 z = vec3_scale(solid->turn.z, solid->half.z);
+    Vec3 squares = vec3_add(vec3_mul(x, x), vec3_mul(z, z));
+    if (solid->shape == SHAPE_SPHERE) {
+        squares = vec3_add(squares, vec3_mul(y, y));
+        y = (Vec3){0};
+    }
+    return vec3_add((Vec3){sqrt(squares.x), sqrt(squares.y), sqrt(squares.z)}, vec3_abs(y));
+}
+
 Box solid_bounds(const Solid *solid) {
     const Mat3 *m = &solid->turn;
     if (solid_is_box(solid)) {
         Mat3 spread = {vec3_abs(m->x), vec3_abs(m->y), vec3_abs(m->z)};
         return box_around(solid->centre, mat3_apply(&spread, solid->half));
+    }
+    if (solid->shape == SHAPE_SPHERE || solid->shape == SHAPE_CYLINDER) {
+        return box_around(solid->centre, round_extent(solid));
     }
     Box bounds = BOX_EMPTY;
     for (int side = 0; side < 6; side++) {

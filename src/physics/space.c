@@ -105,7 +105,7 @@ static int next_loose(const LooseSet *set, const Box *region, int *node) {
 // From the fixtures that the space was built with, then the loose ones, then the bodies.
 static int next_candidate(SpaceQuery *query) {
     const Space *space = query->space;
-    const Tree *tree = query->skips & SKIP_STILL ? &space->movers : &space->tree;
+    const Tree *tree = query->skips & SKIP_STILL ? &space->movers : query->tree;
     int index;
     while ((index = tree_next(tree, &query->region, &query->node)) >= 0) {
         if (!space->fixtures[index].is_loose) {
@@ -129,7 +129,8 @@ int space_next_fixture(SpaceQuery *query) {
 }
 
 SpaceQuery space_query(const Space *space, Box region, unsigned presences, double time) {
-    return (SpaceQuery){.space = space, .region = region, .presences = presences, .time = time, .grid = -1};
+    return (SpaceQuery){
+        .space = space, .region = region, .presences = presences, .time = time, .tree = &space->tree, .grid = -1};
 }
 
 static bool next_fixture(SpaceQuery *query, Collider *collider) {

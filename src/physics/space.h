@@ -63,7 +63,10 @@ typedef struct SpaceQuery {
     Box region;
     unsigned presences;
     double time;
-    unsigned skips; // may be set before the first space_next
+    // These two may be changed before the first space_next.
+    unsigned skips;
+    const Tree *tree; // the space's, or a part of it that covers the region
+
     int node, loose_node, body_node;
     int grid;
     BlockSearch blocks;

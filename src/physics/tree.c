@@ -6,10 +6,16 @@ typedef struct TreeNode {
     int end;
 } TreeNode;
 
-// Twice the centre will do, and ties go by index.
-static bool comes_before(const TreeItem *a, const TreeItem *b, Axis axis) {
-    double first = vec3_get(vec3_add(a->bounds.min, a->bounds.max), axis);
-    double second = vec3_get(vec3_add(b->bounds.min, b->bounds.max), axis);
+static inline double twice_centre(const Box *box, Axis axis) {
+    return axis == AXIS_X   ? box->min.x + box->max.x
+           : axis == AXIS_Y ? box->min.y + box->max.y
+                            : box->min.z + box->max.z;
+}
+
+// Ties go by index.
+static inline bool comes_before(const TreeItem *a, const TreeItem *b, Axis axis) {
+    double first = twice_centre(&a->bounds, axis);
+    double second = twice_centre(&b->bounds, axis);
     return first == second ? a->index < b->index : first < second;
 }
 
@@ -87,4 +93,15 @@ int tree_next(const Tree *tree, const Box *region, int *node) {
     }
     *node = tree->count;
     return -1;
+}
+
+void tree_extract(Arena *arena, const Tree *tree, const Box *region, Tree *part) {
+    part->count = 0;
+    for (int node = 0; tree_next(tree, region, &node) >= 0; part->count++) {
+        if (part->count == part->capacity) {
+            part->nodes = list_grow(arena, part->nodes, part->count, &part->capacity, sizeof(TreeNode));
+        }
+        part->nodes[part->count] = tree->nodes[node - 1];
+        part->nodes[part->count].end = part->count + 1;
+    }
 }

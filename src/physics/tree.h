@@ -21,5 +21,9 @@ Tree tree_build(Arena *arena, TreeItem *items, int count);
 // The same, in the room that the tree has if that is enough.
 void tree_rebuild(Arena *arena, Tree *tree, TreeItem *items, int count);
 
+// Fills `part` with the items that overlap `region`, side by side. While they are few, it is the quicker to search
+// there.
+void tree_extract(Arena *arena, const Tree *tree, const Box *region, Tree *part);
+
 // The index of the next item that overlaps `region`, or -1 at the end. `*node` starts at 0.
 int tree_next(const Tree *tree, const Box *region, int *node);

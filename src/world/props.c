@@ -260,7 +260,8 @@ static bool sweep_projectile(World *world, int index) {
 }
 
 static bool has_left_the_world(const World *world, int index) {
-    Vec3 centre = level_place(world->level, index, world->tick + 1).centre;
+    const Fixture *coasting = fixture_at(world, index);
+    Vec3 centre = vec3_along(coasting->at_rest.centre, coasting->motion.velocity, TICK_SECONDS);
     Vec3 far = vec3_abs(centre);
     return centre.y < world->level->scene->environment.fall_height ||
            greater(greater(far.x, far.y), far.z) > WORLD_LIMIT;

@@ -115,7 +115,7 @@ TEST(a_stirred_heap_gives_the_golden_hash) {
             hash = bodies_hash(hash, yard.bodies);
         }
     }
-    assert_int_equal(hash, 0x8e52eef17b561bcaU);
+    assert_int_equal(hash, 0x3dbc51ebd2930c7U);
 }
 
 RUN_TESTS(CASE(bodies_that_start_inside_each_other_come_apart_gently), CASE(a_full_house_in_one_place_does_not_hang),

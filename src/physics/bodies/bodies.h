@@ -56,7 +56,8 @@ typedef struct BodiesReport {
 
 Bodies *bodies_create(Arena *arena, const BodiesDef *def);
 
-// From `time` to a tick later. Fixtures that stand for bodies are not met. The report lasts until the next step.
+// From `time` to a tick later. It is always the same space, and its fixtures that are bodies are not met.
+// The report lasts until the next step.
 BodiesReport bodies_step(Bodies *bodies, const Space *space, double time, const Pusher *pushers, int pusher_count);
 
 // Returns the body's number, below MAX_BODIES, or -1 if there is no room.

@@ -36,6 +36,8 @@ void body_init(Body *body, const BodyDef *def) {
         .bounce = def->bounce,
         .gravity_factor = 1,
         .is_awake = true,
+        .surveyed = BOX_EMPTY,
+        .nearby = body->nearby,
         .contacts = {body->contacts.items, 0, body->contacts.capacity},
     };
     Solid *solid = &body->solid;
@@ -124,23 +126,8 @@ void body_begin_tick(Body *body, const BodiesDef *def) {
     party->swing = (turning + falling) * TICK_SECONDS;
 }
 
-static Box bounds_of(const Body *body) {
-    const Solid *solid = &body->solid;
-    if (convex_is_ball(&body->party.shape)) {
-        return box_around(solid->centre, solid->half);
-    }
-    if (solid->shape != SHAPE_CYLINDER) {
-        return solid_bounds(&(Solid){SHAPE_BOX, solid->centre, solid->half, solid->turn});
-    }
-    Vec3 u = vec3_scale(solid->turn.x, solid->half.x);
-    Vec3 v = vec3_scale(solid->turn.z, solid->half.z);
-    Vec3 rim = vec3_add(vec3_mul(u, u), vec3_mul(v, v));
-    return box_around(solid->centre, vec3_along((Vec3){sqrt(rim.x), sqrt(rim.y), sqrt(rim.z)}, vec3_abs(solid->turn.y),
-                                                solid->half.y));
-}
-
 Box body_reach(const Body *body) {
-    Box bounds = box_grow(bounds_of(body), CONTACT_MARGIN + body->party.swing);
+    Box bounds = box_grow(solid_bounds(&body->solid), CONTACT_MARGIN + body->party.swing);
     return box_union(bounds, box_move(bounds, vec3_scale(body->party.velocity, TICK_SECONDS)));
 }
 

@@ -17,11 +17,13 @@ typedef struct Body {
 
     bool is_awake;
     int resting_ticks;
-    int island;             // those that fell asleep together share it
+    int island; // those that fell asleep together share it
+    Box surveyed;
+    Tree nearby;            // the part of the space's tree that is within `surveyed`
     LIST(Contact) contacts; // with scenery, walkers, and the bodies of higher numbers
 } Body;
 
-// Keeps only the room of the body's list of contacts.
+// Keeps only the room of the body's lists.
 void body_init(Body *body, const BodyDef *def);
 void body_place(Body *body, Vec3 centre, Mat3 turn);
 // Radians a second.

@@ -5,6 +5,7 @@
 // A disc that leans less than this keeps its corners where they were, so that it rests on the same ones.
 static const double LEVEL_DISC = 0.01;
 static const double LEAN = 0.05;
+static const double LEAN_LIFT = 0.0015;
 
 Convex convex_of_solid(const Solid *solid) {
     Convex convex = {*solid, 0};
@@ -172,9 +173,12 @@ static void stretched_patch(const Solid *core, Vec3 direction, Patch *patch) {
     Vec3 across = vec3_unit(vec3_cross(direction, fabs(direction.y) < 0.99 ? VEC3_UP : (Vec3){1, 0, 0}));
     Vec3 along = vec3_cross(across, direction);
     const Vec3 leans[] = {vec3_add(across, along), vec3_sub(along, across)};
+    double widest = greater(core->half.x, core->half.z);
+    double curve_radius = widest * widest / lesser(core->half.x, core->half.z);
+    double lean = core->shape == SHAPE_SPHERE ? LEAN : lesser(LEAN, sqrt(2 * LEAN_LIFT / curve_radius));
     patch->count = 4;
     for (int i = 0; i < 2; i++) {
-        Vec3 leaning = vec3_along(direction, across, i == 0 ? LEAN : -LEAN);
+        Vec3 leaning = vec3_along(direction, across, i == 0 ? lean : -lean);
         if (core->shape == SHAPE_SPHERE) {
             patch->corners[i] = solid_to_world(core, solid_local_support(core, vec3_along(direction, leans[i], LEAN)));
             patch->corners[i + 2] =

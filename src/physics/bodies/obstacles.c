@@ -6,6 +6,7 @@
 static const unsigned MET_BY_BODIES = PRESENCE_SOLID | PRESENCE_PLATFORM | PRESENCE_SENSOR;
 // A body that is deeper than this in a one-way platform is passing through it.
 static const double PLATFORM_GRACE = 0.05;
+static const double SURVEY_MARGIN = 0.5;
 static const double KICK_REACH = 0.03;
 // A mover that is faster hits no harder.
 static const double TOP_MOVER_SPEED = 600;
@@ -72,9 +73,21 @@ Encounter obstacle_encounter(const Obstacle *mover, const Body *body) {
     return (Encounter){.party = party, .pusher = mover->pusher};
 }
 
+// The tree that a space was built with never changes, so what is near a body can be kept until it moves on.
+static const Tree *survey(Arena *arena, const Space *space, Body *body, Box reach) {
+    Box both = box_union(body->surveyed, reach);
+    if (!vec3_is_zero(vec3_sub(both.min, body->surveyed.min)) ||
+        !vec3_is_zero(vec3_sub(both.max, body->surveyed.max))) {
+        body->surveyed = box_grow(reach, SURVEY_MARGIN);
+        tree_extract(arena, &space->tree, &body->surveyed, &body->nearby);
+    }
+    return &body->nearby;
+}
+
 void obstacles_gather(Bodies *bodies, const Space *space, double time, int body) {
     bodies->encounters.count = 0;
     SpaceQuery query = space_query(space, bodies->reaches[body], MET_BY_BODIES, time);
+    query.tree = survey(bodies->arena, space, &bodies->all[body], query.region);
     query.skips = SKIP_MOVERS | SKIP_BODIES;
     for (Collider collider; space_next(&query, &collider);) {
         Party party = party_of(collider.id, collider.presence, &collider.solid);

@@ -7,8 +7,10 @@
 
 // Returns its place in the body's list.
 static int find_contact(Bodies *bodies, Body *body, ColliderId other, int other_body) {
+    // A piece keeps its id when it becomes a body, but its contacts are then of another kind.
+    const Contact *known = body->contacts.items;
     int at = 0;
-    while (at < body->contacts.count && body->contacts.items[at].other != other) {
+    while (at < body->contacts.count && (known[at].other != other || known[at].other_body != other_body)) {
         at++;
     }
     if (at == body->contacts.count) {

@@ -192,9 +192,25 @@ static Packed at_most(Packed v, float length) {
     return squared > length * length ? v * (length / sqrtf(squared)) : v;
 }
 
+// What is cut off here is not the doing of any contact.
 static void limit(SolverSlot *slot) {
-    slot->velocity = at_most(slot->velocity, slot->top_speed);
-    slot->spin = at_most(slot->spin, slot->top_spin);
+    Packed velocity = at_most(slot->velocity, slot->top_speed);
+    Packed spin = at_most(slot->spin, slot->top_spin);
+    slot->free_velocity += velocity - slot->velocity;
+    slot->free_spin += spin - slot->spin;
+    slot->velocity = velocity;
+    slot->spin = spin;
+}
+
+// A substep starts from the impulses that the last one ended with. Their sum on a slot is what that substep changed,
+// so only the first has to go through the contacts.
+static void begin_substep(SolverSlot *slot, bool is_first) {
+    Packed pushed = is_first ? (Packed){0} : slot->velocity - slot->free_velocity;
+    Packed twisted = is_first ? (Packed){0} : slot->spin - slot->free_spin;
+    slot->free_velocity = slot->velocity + slot->acceleration * (float)SUBSTEP;
+    slot->free_spin = slot->spin;
+    slot->velocity = slot->free_velocity + pushed;
+    slot->spin += twisted;
 }
 
 static void advance(SolverSlot *slot) {
@@ -203,13 +219,12 @@ static void advance(SolverSlot *slot) {
     slot->turned += slot->spin * (float)SUBSTEP;
 }
 
-static void substep(Solver *solver) {
+static void substep(Solver *solver, bool is_first) {
     Batch *batches = solver->batches.items;
     for (int i = 0; i < solver->moving.count; i++) {
-        SolverSlot *slot = &solver->slots.items[solver->moving.items[i]];
-        slot->velocity += slot->acceleration * (float)SUBSTEP;
+        begin_substep(&solver->slots.items[solver->moving.items[i]], is_first);
     }
-    for (int i = 0; i < solver->batches.count; i++) {
+    for (int i = 0; i < solver->batches.count && is_first; i++) {
         warm_start(&batches[i]);
     }
     for (int i = 0; i < solver->batches.count; i++) {
@@ -226,7 +241,7 @@ static void substep(Solver *solver) {
 void solver_run(Arena *arena, Solver *solver) {
     batches_prepare(arena, solver);
     for (int i = 0; i < SUBSTEPS; i++) {
-        substep(solver);
+        substep(solver, i == 0);
     }
     for (int i = 0; i < solver->batches.count; i++) {
         if (solver->batches.items[i].bounces) {

@@ -13,7 +13,8 @@ enum { SUBSTEPS = 8 };
 // Something that moves.
 typedef struct SolverSlot {
     Packed velocity, spin;
-    Packed moved, turned; // so far in the tick
+    Packed moved, turned;            // so far in the tick
+    Packed free_velocity, free_spin; // as they would be with no contacts in this substep
     Packed acceleration;
     Packed inverse_inertia[3];
     float top_speed, top_spin;
