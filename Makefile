@@ -47,6 +47,7 @@ bench: with-tests
 	@XDG_DATA_HOME=$(CURDIR)/build/bench/home SDL_AUDIO_DRIVER=dummy xvfb-run -a -s "-screen 0 1280x720x24" build/bench/bench_qix_frames
 	@build/bench/bench_laberinto games/laberinto
 	@build/bench/bench_qix games/qix
+	@build/bench/bench_scripts bench/crowd
 
 schemas: all
 	@for format in juego escena lamina acertijo; do build/dedalo schema $$format >schemas/$$format.schema.json; done

@@ -3,6 +3,7 @@
 //     bench DEDALO FOLDER
 #include "allocations.h"
 #include "full_scene.h"
+#include "measure.h"
 
 #include "app/library.h"
 #include "app/match.h"
@@ -23,26 +24,10 @@ enum { PIECES = 2000, TILES = 200000, TICKS = 6000, ROUNDS = 7, FRAMES = 12 };
 
 extern char **environ;
 
-static int misses;
-
-static void report(const char *what, double value, const char *unit, double most) {
-    printf("%-58s %10.*f %-5s", what, value == floor(value) ? 0 : 2, value, unit);
-    if (most >= 0) {
-        printf("  at most %-4g %s", most, value <= most ? "ok" : "MISSED");
-        misses += value > most;
-    }
-    printf("\n");
-    fflush(stdout);
-}
-
 static double seconds_on(clockid_t clock) {
     struct timespec now;
     clock_gettime(clock, &now);
     return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
-}
-
-static double cpu_seconds(void) {
-    return seconds_on(CLOCK_THREAD_CPUTIME_ID);
 }
 
 static Cartridge load(Arena *arena, const Package *package) {
@@ -97,11 +82,11 @@ static Timing time_scene(int pieces, int tiles) {
 static void measure_simulation(void) {
     Timing full = time_scene(PIECES, TILES);
     Timing tenth = time_scene(PIECES / 10, TILES / 10);
-    report("A tick with 8 players", full.tick * 1e6, "us", -1);
-    report("  over that with 200 pieces", full.tick / time_scene(PIECES / 10, TILES).tick, "x", 2);
-    report("  over that with 20,000 tiles", full.tick / time_scene(PIECES, TILES / 10).tick, "x", 2);
-    report("Checking, loading and starting", full.load * 1e3, "ms", -1);
-    report("  over that with a tenth of the pieces and tiles", full.load / tenth.load, "x", 12);
+    report("A tick with 8 players", full.tick * 1e6, "us", NO_TARGET, 0);
+    report("  over that with 200 pieces", full.tick / time_scene(PIECES / 10, TILES).tick, "x", AT_MOST, 2);
+    report("  over that with 20,000 tiles", full.tick / time_scene(PIECES, TILES / 10).tick, "x", AT_MOST, 2);
+    report("Checking, loading and starting", full.load * 1e3, "ms", NO_TARGET, 0);
+    report("  over that with a tenth of the pieces and tiles", full.load / tenth.load, "x", AT_MOST, 12);
 }
 
 typedef struct Drawing {
@@ -139,7 +124,7 @@ static void measure_templates(Arena *arena, Shell *shell, const char *program) {
         Loaded *loaded = library_load(path_join(arena, folder, names.items[i]));
         Match *match = start(load(arena, &loaded->folder.package), 1, -1, true);
         report(arena_format(arena, "  a frame at the start of %s", names.items[i]),
-               draw_frames(shell, match).whole * 1e3, "ms", -1);
+               draw_frames(shell, match).whole * 1e3, "ms", NO_TARGET, 0);
         match_end(match);
         library_unload(loaded);
     }
@@ -157,15 +142,17 @@ static void measure_drawing(Shell *shell, Cartridge cartridge) {
             match_draw(match, &(Moment){.between = 1}, &ui);
         }
         Drawing drawing = draw_frames(shell, match);
-        report(arena_format(&match->arena, "  a frame in %s", view_names[view]), drawing.whole * 1e3, "ms", -1);
+        report(arena_format(&match->arena, "  a frame in %s", view_names[view]), drawing.whole * 1e3, "ms", NO_TARGET,
+               0);
         worst = (Drawing){
             max_int(worst.draw_calls, drawing.draw_calls), worst.filling_allocations + drawing.filling_allocations,
             worst.drawing_allocations + drawing.drawing_allocations, greater(worst.filling, drawing.filling), 0};
         match_end(match);
     }
-    report("  of which filling the frame, at worst", worst.filling * 1e3, "ms", -1);
-    report("Draw calls in a frame, at worst", worst.draw_calls, "", 99);
-    report("Allocations in steady frames", (double)(worst.filling_allocations + worst.drawing_allocations), "", 0);
+    report("  of which filling the frame, at worst", worst.filling * 1e3, "ms", NO_TARGET, 0);
+    report("Draw calls in a frame, at worst", worst.draw_calls, "", AT_MOST, 99);
+    report("Allocations in steady frames", (double)(worst.filling_allocations + worst.drawing_allocations), "", AT_MOST,
+           0);
 }
 
 static void measure_tick_allocations(Cartridge cartridge) {
@@ -176,7 +163,7 @@ static void measure_tick_allocations(Cartridge cartridge) {
         exit(1);
     }
     play(match, TICKS);
-    report("Allocations in steady ticks", (double)allocations_take().all, "", 0);
+    report("Allocations in steady ticks", (double)allocations_take().all, "", AT_MOST, 0);
     match_end(match);
 }
 
@@ -208,10 +195,11 @@ static void measure_memory(Arena *arena, const Package *package, char *program, 
         file_create(path, file->data, file->size);
     }
     report("Peak memory of `dedalo run`",
-           peak_memory_after((char *[]){program, "run", game, "--players", "8", "--ticks", "36000", NULL}), "MB", 150);
+           peak_memory_after((char *[]){program, "run", game, "--players", "8", "--ticks", "36000", NULL}), "MB",
+           AT_MOST, 150);
     report("  with --shot, the graphics driver included",
            peak_memory_after((char *[]){program, "run", game, "--shot", arena_format(arena, "%s.png", game), NULL}),
-           "MB", -1);
+           "MB", NO_TARGET, 0);
 }
 
 int main(int argc, char **argv) {
@@ -234,5 +222,5 @@ int main(int argc, char **argv) {
     measure_templates(&arena, shell, argv[1]);
     shell_close(shell);
     arena_free(&arena);
-    return misses > 0;
+    return any_missed();
 }

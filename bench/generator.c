@@ -1,6 +1,8 @@
 // Measures Mazer's generator against its targets. docs/generator.md gives the method and the current figures.
-#include "puzzle/generator.h"
+#include "measure.h"
+
 #include "puzzle/difficulty.h"
+#include "puzzle/generator.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,10 +18,6 @@ typedef struct Figures {
 } Figures;
 
 static int misses;
-
-static double cpu_seconds(void) {
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 static int compare_numbers(const void *a, const void *b) {
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);

@@ -1,6 +1,8 @@
 // Measures Laberinto against its targets. docs/laberinto.md gives the method and the current figures.
 //
 //     bench_laberinto PACKAGE
+#include "measure.h"
+
 #include "games/laberinto/chase.h"
 #include "package/folder.h"
 #include "room/replay.h"
@@ -9,22 +11,6 @@
 #include <time.h>
 
 enum { CLASICO_GAMES = 100, ARCADE_GAMES = 20, LEVELS = 3, ROUNDS = 7 };
-
-static int misses;
-
-static void report(const char *what, double value, const char *unit, double least) {
-    printf("%-58s %10.0f %-5s", what, value, unit);
-    if (least > 0) {
-        printf("  at least %-4g %s", least, value >= least ? "ok" : "MISSED");
-        misses += value < least;
-    }
-    printf("\n");
-    fflush(stdout);
-}
-
-static double cpu_seconds(void) {
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 typedef struct Tally {
     int wins, ticks;
@@ -95,14 +81,15 @@ int main(int count, char **arguments) {
     for (int round = 0; round < ROUNDS; round++) {
         best = greater(best, verifying_speed(&recording));
     }
-    report("Laberinto: levels in a recorded bot game of arcade", tally.wins * LEVELS, "", LEVELS);
-    report("  its length", tally.ticks * TICK_SECONDS, "s", 0);
-    report("  verifying it, over real time", best, "x", 1000);
+    report("Laberinto: levels in a recorded bot game of arcade", tally.wins * LEVELS, "", AT_LEAST, LEVELS);
+    report("  its length", tally.ticks * TICK_SECONDS, "s", NO_TARGET, 0);
+    report("  verifying it, over real time", best, "x", AT_LEAST, 1000);
     report("The bot clears clasico, in 100 seeds", count_wins(cartridge, "modo=clasico", CLASICO_GAMES, &tally), "",
-           80);
-    report("  and three levels of arcade, in 20", count_wins(cartridge, "modo=arcade", ARCADE_GAMES, &tally), "", 11);
-    report("  its mean time a tick", tally.thinking / tally.ticks * 1e6, "us", 0);
-    report("  and its longest", tally.longest_thought * 1e6, "us", 0);
+           AT_LEAST, 80);
+    report("  and three levels of arcade, in 20", count_wins(cartridge, "modo=arcade", ARCADE_GAMES, &tally), "",
+           AT_LEAST, 11);
+    report("  its mean time a tick", tally.thinking / tally.ticks * 1e6, "us", NO_TARGET, 0);
+    report("  and its longest", tally.longest_thought * 1e6, "us", NO_TARGET, 0);
     arena_free(&arena);
-    return misses > 0;
+    return any_missed();
 }

@@ -2,8 +2,10 @@
 //
 //     bench_mixer
 //     bench_mixer NAME FILE.wav
-#include "audio/mixer.h"
+#include "measure.h"
+
 #include "app/console.h"
+#include "audio/mixer.h"
 #include "audio/score.h"
 #include "base/assets.h"
 
@@ -11,10 +13,6 @@
 #include <time.h>
 
 enum { SECONDS = 80, ROUNDS = 5, BLOCKS_A_SECOND = SAMPLE_RATE / BLOCK, DOTS_A_SECOND = 9 };
-
-static double cpu_seconds(void) {
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 // The frame is played nine times a second. Returns whether the share of a core, in per cent, is within `most`.
 static bool measure(Arena *arena, const SoundBank *bank, const char *what, Frame frame, double most) {

@@ -1,6 +1,8 @@
 // Measures Qix against its targets. docs/qix.md gives the method and the current figures.
 //
 //     bench_qix PACKAGE
+#include "measure.h"
+
 #include "games/qix/field.h"
 #include "package/folder.h"
 #include "package/tape.h"
@@ -15,21 +17,6 @@ enum { REPEATS = 7, LADDER_ROUNDS = 200, FIRST_SEED = 7001 }; // the bots were t
 
 #define FRAME_MS (1000 * TICK_SECONDS)
 #define LARGEST_ROUND ((RoundSettings){.side = LONGEST_SIDE, .ticks_per_step = 1, .seconds = 3600})
-
-static int misses;
-
-typedef enum Bound { NO_TARGET, AT_LEAST, UNDER } Bound;
-
-static void report(const char *what, double value, const char *unit, Bound bound, double target) {
-    printf("%-58s %10.*f %-5s", what, value < 10 ? 2 : value < 100, value, unit);
-    if (bound != NO_TARGET) {
-        bool is_met = bound == AT_LEAST ? value >= target : value < target;
-        printf("  %s %-5.4g %s", bound == AT_LEAST ? "at least" : "under", target, is_met ? "ok" : "MISSED");
-        misses += !is_met;
-    }
-    printf("\n");
-    fflush(stdout);
-}
 
 static double cpu_ms(void) {
     return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
@@ -198,5 +185,5 @@ int main(int count, char **arguments) {
     report_match("dificil beats two", 3, DIFFICULTY_HARD, DIFFICULTY_EASY, 90);
     report_match("dificil beats three", 4, DIFFICULTY_HARD, DIFFICULTY_EASY, 90);
     arena_free(&arena);
-    return misses > 0;
+    return any_missed();
 }

@@ -1,0 +1,30 @@
+#include "measure.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <time.h>
+
+static bool has_missed;
+
+void report(const char *what, double value, const char *unit, Bound bound, double target) {
+    static const char *const bounds[] = {[AT_LEAST] = "at least", [AT_MOST] = "at most", [UNDER] = "under"};
+    int decimals = value < 10 ? 2 : value < 100;
+    printf("%-58s %10.*f %-5s", what, value == floor(value) ? 0 : decimals, value, unit);
+    if (bound != NO_TARGET) {
+        bool is_met = bound == AT_LEAST ? value >= target : value < target || (bound == AT_MOST && value == target);
+        printf("  %s %-5.4g %s", bounds[bound], target, is_met ? "ok" : "MISSED");
+        has_missed |= !is_met;
+    }
+    printf("\n");
+    fflush(stdout);
+}
+
+bool any_missed(void) {
+    return has_missed;
+}
+
+double cpu_seconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
