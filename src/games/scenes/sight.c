@@ -3,6 +3,7 @@
 #include "games/scenes/character_records.h"
 #include "games/scenes/cue_records.h"
 #include "games/scenes/piece_records.h"
+#include "games/scenes/tile_records.h"
 
 #include <limits.h>
 

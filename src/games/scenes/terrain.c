@@ -203,7 +203,6 @@ static void build_layer(Terrain *terrain, const Level *level, int index, bool is
     mason->grid = layer->grid < 0 ? &course->backdrop : &level->space.grids[layer->grid];
     mason->gap = LAYER_GAP * (double)(layer->layer - layer->map->layers.items);
     course->backdrop.cells = layer->cells;
-    // A block's sides depend on its neighbours' tiles, and not on how those are merged.
     for (int i = 0; i < course->chunk_count; i++) {
         CellRange cells = map_chunk(layer->map, i);
         if (!is_whole && layer->chunk_revisions[i] <= terrain->revision) {

@@ -3,6 +3,7 @@
 #include "games/scenes/character_records.h"
 #include "games/scenes/cue_records.h"
 #include "games/scenes/piece_records.h"
+#include "games/scenes/tile_records.h"
 
 static void write_scene(Buffer *out, Watcher *told, const Setting *setting, const World *world) {
     told->scenes_begun = world->scenes_begun;
