@@ -1,7 +1,5 @@
 #include "puzzle/frontier.h"
 
-#include "puzzle/tiling.h"
-
 // After the plugs come two words with a nibble for each column's area and the common sum above them. Then each area
 // has a word for what it holds, and if it may have shapes, one for its spare squares and four for its cells.
 enum {
@@ -111,7 +109,7 @@ static bool shapes_fit(Referee *referee, Cells cells) {
     }
     uint32_t *known = ledger_enter(&referee->fits, key, CELLS_WORDS);
     if (!*known) {
-        *known = 1 + tiling_fit(&referee->puzzle, cells, NULL);
+        *known = 1 + tiling_fit_within(&referee->puzzle, cells, NULL, &referee->effort);
     }
     referee->is_unsure |= *known - 1 == FIT_UNKNOWN;
     return *known - 1 == FIT_YES;

@@ -6,6 +6,7 @@
 
 #include "puzzle/ledger.h"
 #include "puzzle/plugs.h"
+#include "puzzle/tiling.h"
 
 // A frontier is packed into a key of this many words at most. The first is its Plugs.
 enum { MOST_KEY_WORDS = 3 + 6 * MOST_CELLS_ACROSS };
@@ -13,7 +14,8 @@ enum { MOST_KEY_WORDS = 3 + 6 * MOST_CELLS_ACROSS };
 // What the frontiers of one puzzle share.
 typedef struct Referee {
     Puzzle puzzle;
-    Ledger fits;    // of the areas that have been tiled
+    Ledger fits; // of the areas that have been tiled
+    TilingEffort effort;
     bool is_unsure; // an area's tiling was FIT_UNKNOWN, so solutions may have been missed
 } Referee;
 
@@ -35,5 +37,6 @@ typedef struct Frontier {
 // These two return the size of the key that they write.
 int frontier_first(const Sweep *sweep, uint32_t *key);
 // 0 if the choice breaks a rule, or makes that certain.
-int frontier_advance(const Frontier *frontier, const Sweep *sweep, const Step *step, Choice choice, Referee *referee, uint32_t *key);
+int frontier_advance(const Frontier *frontier, const Sweep *sweep, const Step *step, Choice choice, Referee *referee,
+                     uint32_t *key);
 void frontier_unpack(Frontier *frontier, const Sweep *sweep, const uint32_t *key, int size);

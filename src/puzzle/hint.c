@@ -2,6 +2,15 @@
 #include "puzzle/hint.h"
 
 #include "puzzle/judge.h"
+#include "puzzle/tiling.h"
+
+enum {
+    STEPS_TO_OPEN = 200, // what laying out a search costs
+    // One step can tile a large area, which cannot be paused. A hint would rather not know than hold up a frame.
+    MOST_TRIES = 40000,
+    TRIES_PER_STEP = 2,
+    STEPS_AT_A_TIME = 16,
+};
 
 struct Adviser {
     Arena arena;
@@ -19,6 +28,7 @@ static void ask_about(Adviser *adviser, int length) {
     Path prefix = adviser->path;
     prefix.length = adviser->asked = length;
     adviser->search = search_open(&adviser->puzzle, &prefix, 1);
+    search_effort(adviser->search)->most_tries = MOST_TRIES;
 }
 
 Adviser *adviser_open(const Puzzle *puzzle, const Path *path) {
@@ -65,15 +75,18 @@ static void take_answer(Adviser *adviser, const Found *found) {
 }
 
 JobStatus adviser_run(Adviser *adviser, int steps) {
-    enum { STEPS_TO_OPEN = 200 }; // what laying out a search costs
+    // A step costs more on a large board.
+    int weight = max_int(adviser->puzzle.columns * adviser->puzzle.rows / 25, 1);
     while (adviser->search && steps > 0) {
         const Found *found = search_found(adviser->search);
-        int64_t before = found->steps;
-        JobStatus status = search_run(adviser->search, steps);
-        steps -= (int)(found->steps - before) + STEPS_TO_OPEN;
+        const TilingEffort *effort = search_effort(adviser->search);
+        int64_t tries = effort->tries;
+        JobStatus status = search_run(adviser->search, STEPS_AT_A_TIME);
+        steps -= STEPS_AT_A_TIME * weight + (int)((effort->tries - tries) / TRIES_PER_STEP);
         if (status == JOB_WORKING) {
-            break;
+            continue;
         }
+        steps -= STEPS_TO_OPEN;
         take_answer(adviser, found);
         search_close(adviser->search);
         adviser->search = NULL;

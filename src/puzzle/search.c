@@ -14,7 +14,7 @@ struct Search {
     struct Side {
         Descent descent;
         Found found;
-    } *sides[SIDES];
+    } * sides[SIDES];
     Found found;
     JobStatus status;
 };
@@ -43,7 +43,8 @@ JobStatus search_run(Search *search, int steps) {
         struct Side *side = side_to_play(search);
         int given = min_int(steps, STEPS_A_TURN - (int)(search->found.steps % STEPS_A_TURN));
         int left = given;
-        side->found.count += descent_run(&side->descent, &search->referee, &left, &side->found.paths[side->found.count]);
+        side->found.count +=
+            descent_run(&side->descent, &search->referee, &left, &side->found.paths[side->found.count]);
         steps -= given - left;
         search->found.steps += given - left;
         if (side->found.count == search->wanted || side->descent.depth < 0) {
@@ -59,6 +60,10 @@ JobStatus search_run(Search *search, int steps) {
 
 const Found *search_found(const Search *search) {
     return &search->found;
+}
+
+TilingEffort *search_effort(Search *search) {
+    return &search->referee.effort;
 }
 
 void search_close(Search *search) {

@@ -29,6 +29,8 @@ typedef struct Search Search;
 Search *search_open(const Puzzle *puzzle, const Path *prefix, int wanted);
 JobStatus search_run(Search *search, int steps);
 const Found *search_found(const Search *search);
+// To bound and to watch the work of tiling areas, which steps do not count.
+struct TilingEffort *search_effort(Search *search);
 void search_close(Search *search);
 
 // ---- Every solution

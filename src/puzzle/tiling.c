@@ -22,7 +22,7 @@ typedef struct Tiler {
     int kind_count;
     Cells holders;
     Tiling *tiling;
-    int tries;
+    int tries, most_tries;
     Arena arena;
     struct DeadEnd {
         Cells empty, left;
@@ -108,7 +108,7 @@ static struct DeadEnd *dead_end_for(Tiler *tiler, Cells empty, Cells left) {
 
 // `left` has the cells whose shapes have yet to be laid.
 static bool fill(Tiler *tiler, Cells empty, Cells left) {
-    if (!empty || ++tiler->tries > MOST_TRIES) {
+    if (!empty || ++tiler->tries > tiler->most_tries) {
         return !empty;
     }
     struct DeadEnd *dead_end = dead_end_for(tiler, empty, left);
@@ -138,8 +138,13 @@ static bool fill(Tiler *tiler, Cells empty, Cells left) {
 }
 
 Fit tiling_fit(const Puzzle *puzzle, Cells area, Tiling *tiling) {
+    return tiling_fit_within(puzzle, area, tiling, &(TilingEffort){0});
+}
+
+Fit tiling_fit_within(const Puzzle *puzzle, Cells area, Tiling *tiling, TilingEffort *effort) {
     Tiler tiler; // its kinds are too large to clear on every call
     tiler.kind_count = tiler.tries = 0;
+    tiler.most_tries = effort->most_tries > 0 ? effort->most_tries : MOST_TRIES;
     tiler.holders = 0;
     tiler.tiling = tiling;
     tiler.arena = (Arena){0};
@@ -156,11 +161,12 @@ Fit tiling_fit(const Puzzle *puzzle, Cells area, Tiling *tiling) {
     bool fits = squares == 0 ||
                 (squares == cells_count(area) && can_balance(&tiler, area) && fill(&tiler, area, tiler.holders));
     arena_free(&tiler.arena);
+    effort->tries += tiler.tries;
     if (tiling) {
         tiling->count = fits ? cells_count(tiler.holders) : 0;
     }
     if (fits) {
         return FIT_YES;
     }
-    return tiler.tries > MOST_TRIES ? FIT_UNKNOWN : FIT_NO;
+    return tiler.tries > tiler.most_tries ? FIT_UNKNOWN : FIT_NO;
 }

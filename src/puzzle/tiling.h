@@ -17,3 +17,11 @@ typedef struct Tiling {
 
 // An area with no shapes fits. `tiling` may be NULL.
 Fit tiling_fit(const Puzzle *puzzle, Cells area, Tiling *tiling);
+
+typedef struct TilingEffort {
+    int most_tries; // for one area; 0 is the fixed budget
+    int64_t tries;  // over all areas so far
+} TilingEffort;
+
+// The same, for a caller who must keep time.
+Fit tiling_fit_within(const Puzzle *puzzle, Cells area, Tiling *tiling, TilingEffort *effort);
