@@ -1,5 +1,7 @@
 #include "app/problems.h"
 
+#include "ui/widgets.h"
+
 ProblemList problems_list(Diagnostics *diagnostics) {
     ProblemList problems = {0};
     diagnostics_finish(diagnostics);
@@ -16,20 +18,6 @@ ProblemList problems_list(Diagnostics *diagnostics) {
     return problems;
 }
 
-static void draw_excerpt(const Ui *ui, Rect rect, Excerpt excerpt) {
-    TextStyle style = {14, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, 0};
-    const char *before = excerpt.before + strspn(excerpt.before, " ");
-    for (int excess = utf8_length(before) - (int)(rect.width / style.size); excess > 0; excess--) {
-        utf8_next(&before);
-    }
-    double middle = rect.y + rect.height / 2;
-    ui_box(ui, rect, 7, rgba(0, 0.35));
-    double x = rect.x + 10 + ui_text(ui, rect.x + 10, middle, style, before);
-    ui_line(ui, x + 1, middle + 10, x + 22, middle + 10, 2, rgba(RGB_CORAL, 1));
-    ui_text(ui, x, middle, (TextStyle){14, WEIGHT_REGULAR, RGB_PAPEL, ALIGN_LEFT, rect.x + rect.width - 10 - x},
-            excerpt.after);
-}
-
 // Returns where it ends.
 static double draw_text(const ProblemList *problems, const Ui *ui, const char *advice, double x, double y,
                         double width) {
@@ -42,7 +30,7 @@ static double draw_text(const ProblemList *problems, const Ui *ui, const char *a
         y += 34 + ui_paragraph(ui, x, y + 34, (TextStyle){16, WEIGHT_REGULAR, RGB_PAPEL, ALIGN_LEFT, width},
                                problem->message);
         if (*problem->excerpt.before || *problem->excerpt.after) {
-            draw_excerpt(ui, (Rect){x, y + 4, width, 30}, problem->excerpt);
+            ui_excerpt(ui, (Rect){x, y + 4, width, 30}, problem->excerpt);
             y += 34;
         }
     }

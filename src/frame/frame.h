@@ -133,6 +133,10 @@ static inline bool rect_contains(Rect rect, Rect point) {
     return point.x >= rect.x && point.y >= rect.y && point.x < rect.x + rect.width && point.y < rect.y + rect.height;
 }
 
+static inline bool rect_overlaps(Rect a, Rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 static inline Rect rect_grow(Rect rect, double margin) {
     return (Rect){rect.x - margin, rect.y - margin, rect.width + 2 * margin, rect.height + 2 * margin};
 }

@@ -9,19 +9,6 @@
 enum { MOST_CUES = 8 };
 #define LARGEST_CELL 150.0 // points
 
-// What the player wants of the game's screens.
-typedef enum Errand { ERRAND_NONE, ERRAND_HELP, ERRAND_LEAVE } Errand;
-
-// What stands over the board. The screens may fill it in.
-typedef struct Heading {
-    const char *set;   // its folder, or NULL
-    const char *word;  // in place of the set's title: a key of Words
-    int number, count; // the puzzle's place, from 1; either may be 0
-    int streak, best;
-    int date;           // of a daily puzzle
-    bool completes_set; // its solution was the last that the set lacked
-} Heading;
-
 typedef struct Tableau {
     const Attempt *attempt;
     Tracer tracer;
@@ -50,9 +37,6 @@ typedef struct Tableau {
 
     unsigned pressed;             // Controls from buttons, for the next tick
     bool held_action, has_action; // at the last tick; and pressed since the last picture, by a key or a click
-    Heading heading;
-    Errand errand;
-    bool *calls_screens; // set to hold the match for an errand; NULL if there are no screens to run it
 } Tableau;
 
 // `attempt` is NULL for a tick in which only the effects move.

@@ -148,6 +148,11 @@ void ui_dim(const Ui *ui) {
     ui_box(ui, (Rect){-1, -1, ui->width + 2, ui->height + 2}, 0, rgba(RGB_GROUND, 0.62));
 }
 
+void ui_sheet(const Ui *ui, Rect rect, double radius) {
+    ui_box(ui, rect, radius, rgba(RGB_TINTA, 0.98));
+    ui_outline(ui, rect, radius, 1, rgba(RGB_BLANCO, 0.1));
+}
+
 Rect ui_dialog(const Ui *ui, const char *title, double width, double height) {
     const double padding = 20;
     const double heading = 58;
@@ -156,9 +161,22 @@ Rect ui_dialog(const Ui *ui, const char *title, double width, double height) {
                    height};
     Rect panel = rect_grow((Rect){inside.x, inside.y - heading, width, height + heading}, padding);
     ui_dim(ui);
-    ui_box(ui, panel, 24, rgba(RGB_TINTA, 0.98));
-    ui_outline(ui, panel, 24, 1, rgba(RGB_BLANCO, 0.1));
+    ui_sheet(ui, panel, 24);
     ui_text(ui, ui->width / 2, inside.y - heading + 22,
             ui_fit_text(ui, (TextStyle){28, WEIGHT_BOLD, RGB_PAPEL, ALIGN_CENTRE, width}, title), title);
     return inside;
+}
+
+void ui_excerpt(const Ui *ui, Rect rect, Excerpt excerpt) {
+    TextStyle style = {14, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, 0};
+    const char *before = excerpt.before + strspn(excerpt.before, " ");
+    for (int excess = utf8_length(before) - (int)(rect.width / style.size); excess > 0; excess--) {
+        utf8_next(&before);
+    }
+    double middle = rect.y + rect.height / 2;
+    ui_box(ui, rect, 7, rgba(0, 0.35));
+    double x = rect.x + 10 + ui_text(ui, rect.x + 10, middle, style, before);
+    ui_line(ui, x + 1, middle + 10, x + 22, middle + 10, 2, rgba(RGB_CORAL, 1));
+    ui_text(ui, x, middle, (TextStyle){14, WEIGHT_REGULAR, RGB_PAPEL, ALIGN_LEFT, rect.x + rect.width - 10 - x},
+            excerpt.after);
 }

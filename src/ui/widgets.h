@@ -5,6 +5,7 @@
 // With no Gui, as in a picture drawn off screen, they are only drawn.
 #pragma once
 
+#include "base/diagnostics.h"
 #include "package/scene.h"
 #include "ui/icons.h"
 
@@ -94,6 +95,10 @@ bool ui_key(const Ui *ui, Rect rect, const char *label, const char *key, bool is
 
 // Cuts a row, and the gap after it, from the top of `column`.
 Rect ui_next_row(Rect *column);
+// A panel that all but hides what lies under it, for much text.
+void ui_sheet(const Ui *ui, Rect rect, double radius);
 void ui_dim(const Ui *ui);
 // Dims what lies under, and draws a centred panel with a heading. Returns the room inside it, which is this large.
 Rect ui_dialog(const Ui *ui, const char *title, double width, double height);
+// A line of a file, underlined where its fault is.
+void ui_excerpt(const Ui *ui, Rect rect, Excerpt excerpt);

@@ -82,7 +82,8 @@ TEST(where_less_is_better_a_lost_game_is_not_ranked) {
 TEST(a_fault_is_shown_and_saving_a_fix_starts_again) {
     App *app = open_game("mayor", "\njuego.despues(0.1, () => nada());");
     play_on(app);
-    assert_contains(((const Stage *)app->play.sitting->visit.front)->bulletin.results.fault, "juego.js:2:");
+    assert_true(
+        text_starts_with(((const Stage *)app->play.sitting->visit.front)->bulletin.results.fault, "juego.js:2:"));
     assert_string_equal(scores_in(app, "normal/mayor-puntos"), "");
     write_script("");
     for (int tries = 0; tries < 200 && !sitting_is_live(app->play.sitting); tries++) {

@@ -86,7 +86,7 @@ TEST(a_spectator_has_the_items_that_the_world_has) {
 
 TEST(text_loses_only_what_cannot_be_shown) {
     Show *show = open_show(1);
-    put(show, (HudItem){"t", NO_SEAT}, "\x1b[2J%s <b>ñ</b>\r\n\xe2\x80\x8b\xc2\x9b!");
+    put(show, (HudItem){"t", .seat = NO_SEAT}, "\x1b[2J%s <b>ñ</b>\r\n\xe2\x80\x8b\xc2\x9b!");
     step(show, 0);
     assert_string_equal(show->stage->bulletin.items.items[0].item.text.in[LANGUAGE_EN], "[2J%s <b>ñ</b>\n!");
 }

@@ -1,7 +1,6 @@
 #include "games/scenes/booth.h"
 
 #include "games/scenes/plaques.h"
-#include "games/scenes/shelves.h"
 
 enum { TURNING_TICKS = 26, ADMIRING_TICKS = 48 };
 static const double FOV = 42;
@@ -150,24 +149,19 @@ static const Panel *find_in_bulletin(const void *bulletin, int piece) {
     return seen ? &seen->panel : NULL;
 }
 
-// It stands over the panel, or at the foot of the picture if that is out of it.
-static void run_prompt(Stage *stage, const Legend *legend, const Ui *ui, const Viewport *viewport) {
-    int piece =
-        panel_in_reach(&stage->sight.level, viewport->feet, stage->sight.tick, find_in_bulletin, &stage->bulletin);
-    if (piece < 0) {
-        return;
+static bool is_played_here(const Stage *stage, const Legend *legend) {
+    return legend->action && !stage->bulletin.is_over && !stage->bulletin.has_interlude;
+}
+
+void booth_prompt(Stage *stage, const Legend *legend, const Ui *ui, const Viewport *viewport, Shelves *shelves) {
+    const Sight *sight = &stage->sight;
+    Rect rect = {0, 56, 200, 48}; // over the hints of the controls
+    if (is_played_here(stage, legend) &&
+        panel_in_reach(&sight->level, viewport->feet, sight->tick, find_in_bulletin, &stage->bulletin) >= 0 &&
+        shelves_place(shelves, ui, ANCHOR_BOTTOM, &rect)) {
+        ui_hints(ui, ui->width / 2, rect.y + rect.height / 2, &(Hint){legend->action, "panel.enter"}, 1);
+        stage->seats[viewport->seat].booth.knocks |= ui_widget(ui, rect, WIDGET_POINTER_ONLY).is_clicked;
     }
-    Plaque plaque = plaque_of(stage, piece, stage->sight.tick);
-    Rect at = {ui->width / 2, ui->height, 0, 0};
-    Rect pixel;
-    if (viewport_project(viewport, vec3_along(plaque.centre, plaque.turn.y, plaque.height / 2), &pixel)) {
-        at = ui_point(ui, pixel.x, pixel.y);
-    }
-    at.x = clamp(at.x, 110, ui->width - 110);
-    at.y = clamp(at.y - 30, 100, ui->height - 100);
-    ui_hints(ui, at.x, at.y, &(Hint){legend->action, "panel.enter"}, 1);
-    Widget widget = ui_widget(ui, (Rect){at.x - 80, at.y - 24, 160, 48}, WIDGET_POINTER_ONLY);
-    stage->seats[viewport->seat].booth.knocks |= widget.is_clicked;
 }
 
 void booth_draw(Stage *stage, const Moment *moment, const Ui *ui, const Viewport *viewport) {
@@ -175,14 +169,16 @@ void booth_draw(Stage *stage, const Moment *moment, const Ui *ui, const Viewport
     const Legend *legend = &moment->legends[viewport->seat];
     SeenPanel *seen = bulletin_panel(&stage->bulletin, booth->piece);
     double share = booth_share(booth, moment->between);
-    bool is_live = legend->action && !stage->bulletin.is_over && !stage->bulletin.has_interlude;
+    bool is_live = is_played_here(stage, legend);
     booth->viewport = viewport->rect;
-    if (share == 0 && is_live) {
-        run_prompt(stage, legend, ui, viewport);
-    }
+    booth->board = (Rect){0};
     // Drawn flat, the board is sharp at any quality, and nothing in the scene can hide it.
     if (share == 1 && seen) {
         tableau_draw(&seen->tableau, ui, board_room(ui), moment->between);
+        const Easel *easel = &seen->tableau.easel;
+        Rect corridors = {easel->origin.x, easel->origin.y, easel->puzzle->columns * easel->cell,
+                          easel->puzzle->rows * easel->cell};
+        booth->board = rect_grow(corridors, easel->cell / 4);
     }
     if (booth->is_inside && seen) {
         // Under a menu, the finger may be lifted unseen.

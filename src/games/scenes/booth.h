@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/front.h"
+#include "games/scenes/shelves.h"
 
 typedef struct Stage Stage;
 
@@ -13,7 +14,7 @@ typedef struct Booth {
     int lingers;           // ticks left to admire a solution
     bool knocks;           // the prompt was tapped
     bool holds_old_action; // `action` went down inside, and must come up before it counts
-    Rect viewport;         // of the last picture
+    Rect viewport, board;  // in the last picture; the board is empty unless the camera faces it
 } Booth;
 
 static inline bool booth_is_busy(const Booth *booth) {
@@ -28,7 +29,9 @@ void booths_point(Stage *stage, const Touch *touch);
 
 // Turns a viewport's camera from where the rig has put it. `time` is in ticks.
 void booth_aim(const Stage *stage, double between, double time, const Ui *ui, Viewport *viewport);
-// The board when the camera faces it, or else the prompt. `ui` is the viewport's.
+// The board when the camera faces it, and its tools. `ui` is the viewport's.
 void booth_draw(Stage *stage, const Moment *moment, const Ui *ui, const Viewport *viewport);
+// Offers a panel that is in reach.
+void booth_prompt(Stage *stage, const Legend *legend, const Ui *ui, const Viewport *viewport, Shelves *shelves);
 // From 0 to 1, as the camera turns to a panel.
 double booth_share(const Booth *booth, double between);

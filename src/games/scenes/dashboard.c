@@ -44,15 +44,35 @@ static double first_offset(const Spot *spot, const Spot spots[], int count) {
     return item->kind == HUD_NOTICE && item->anchor < 0 ? NOTICE_DROP : -others / 2;
 }
 
-// Notices come and go, so they are placed last, and move nothing else.
+// The stacks at the edges keep together, so the middle row comes after them. Notices come and go, so they are last,
+// and move nothing else.
+enum { TURN_EDGES, TURN_MIDDLE, TURN_NOTICES, TURN_COUNT };
+
+static int turn_of(const Spot *spot) {
+    if (spot->gauge.seen->item.kind == HUD_NOTICE) {
+        return TURN_NOTICES;
+    }
+    return spot->anchor / 3 == ANCHOR_CENTRE / 3 ? TURN_MIDDLE : TURN_EDGES;
+}
+
 static void arrange(Spot spots[], int count, Shelves *shelves) {
-    for (int turn = 0; turn < 2 * count; turn++) {
-        Spot *spot = &spots[turn % count];
-        if ((spot->gauge.seen->item.kind == HUD_NOTICE) == (turn >= count) && spot->rect.width > 0) {
-            spot->rect.y = first_offset(spot, spots, count);
-            spot->rect = shelves_place(shelves, &spot->ui, spot->anchor, &spot->rect) ? spot->rect : (Rect){0};
+    for (int turn = 0; turn < TURN_COUNT; turn++) {
+        for (Spot *spot = spots; spot < spots + count; spot++) {
+            if (turn_of(spot) == turn && spot->rect.width > 0) {
+                spot->rect.y = first_offset(spot, spots, count);
+                spot->rect = shelves_place(shelves, &spot->ui, spot->anchor, &spot->rect) ? spot->rect : (Rect){0};
+            }
         }
     }
+}
+
+// Only a notice, which soon goes, may hide a part of a puzzle that is being played.
+static bool is_in_the_way(const Stage *stage, const Spot *spot) {
+    bool covers = false;
+    for (int seat = 0; seat < MAX_VIEWPORTS; seat++) {
+        covers |= rect_overlaps(stage->seats[seat].booth.board, ui_pixels(&spot->ui, spot->rect));
+    }
+    return covers && turn_of(spot) != TURN_NOTICES;
 }
 
 void dashboard_draw(const Stage *stage, const Moment *moment, const Ui *ui, Shelves *shelves) {
@@ -75,7 +95,8 @@ void dashboard_draw(const Stage *stage, const Moment *moment, const Ui *ui, Shel
     *shelves = tried;
     for (int i = 0; i < count; i++) {
         if (spots[i].rect.width > 0) {
-            gauge_draw(&spots[i].gauge, &spots[i].ui, spots[i].rect);
+            Ui faded = ui_faded(&spots[i].ui, is_in_the_way(stage, &spots[i]) ? 0.25 : 1);
+            gauge_draw(&spots[i].gauge, &faded, spots[i].rect);
         }
     }
 }

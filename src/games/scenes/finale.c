@@ -1,5 +1,6 @@
 #include "games/scenes/finale.h"
 
+#include "games/scenes/fault.h"
 #include "games/scenes/shelves.h"
 #include "ui/scores.h"
 
@@ -97,47 +98,11 @@ static void draw_result(const Stage *stage, const Moment *moment, const Ui *ui) 
     double ranking = moment->audience == AUDIENCE_WATCHER ? ranking_height(&stage->bulletin.results) : 0;
     double width = greater(text.width, 260) + 72;
     Rect card = {(ui->width - width) / 2, top, width, text.height + 20 + (ranking > 0 ? ranking + 10 : 0)};
-    ui_panel(ui, card, 24);
+    ui_sheet(ui, card, 24);
     write_result(stage, ui, top + 10);
     if (ranking > 0) {
         ranking_draw(stage, ui, (Rect){card.x + 16, top + text.height + 18, width - 32, ranking});
     }
-}
-
-// Its first line is the place and the message, and the rest is the stack. Returns where it ends.
-static double write_fault(const char *fault, const Ui *ui, Rect room) {
-    char first[FAULT_SIZE];
-    size_t length = strcspn(fault, "\n");
-    snprintf(first, sizeof first, "%.*s", (int)length, fault);
-    char *message = strstr(first, ": ");
-    double y = room.y + 30;
-    ui_text(ui, room.x, room.y + 12, (TextStyle){22, WEIGHT_BOLD, RGB_CORAL, ALIGN_LEFT, room.width},
-            ui_word(ui, "fault"));
-    y += 10 + ui_paragraph(ui, room.x, y, (TextStyle){15, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, room.width},
-                           ui_word(ui, "fault.advice"));
-    if (message) {
-        *message = '\0';
-        y +=
-            ui_passage(ui, room.x, y, (TextStyle){17, WEIGHT_BOLD, RGB_AMBAR, ALIGN_LEFT, room.width}, first, 2).height;
-    }
-    y += ui_passage(ui, room.x, y, (TextStyle){18, WEIGHT_REGULAR, RGB_PAPEL, ALIGN_LEFT, room.width},
-                    message ? message + 2 : first, 5)
-             .height;
-    const char *stack = fault + length + (fault[length] == '\n');
-    Rect lines =
-        ui_passage(ui, room.x, y + 8, (TextStyle){14, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, room.width}, stack, 6);
-    return y + (lines.height > 0 ? lines.height + 8 : 0);
-}
-
-static void draw_fault(const char *fault, const Ui *ui) {
-    const double padding = 22;
-    double width = lesser(ui->width - 2 * (padding + HUD_MARGIN), 760);
-    Rect room = {(ui->width - width) / 2, HUD_MARGIN + padding, width, 0};
-    Ui unseen = ui_faded(ui, 0);
-    room.height = write_fault(fault, &unseen, room) - room.y;
-    ui_panel(ui, rect_grow(room, padding), 16);
-    ui_outline(ui, rect_grow(room, padding), 16, 2, rgba(RGB_CORAL, 0.9));
-    write_fault(fault, ui, room);
 }
 
 static void draw_interlude(const char *message, const Ui *ui) {
@@ -161,7 +126,7 @@ void finale_draw(const Stage *stage, const Moment *moment, const Ui *ui) {
     // A picture of the last tick would otherwise show nothing.
     Ui faded = ui_faded(ui, ui->gui ? ease(seconds / 0.25) : 1);
     if (bulletin->is_over && *bulletin->results.fault) {
-        draw_fault(bulletin->results.fault, &faded);
+        fault_draw(bulletin->results.fault, &faded);
     } else if (bulletin->is_over) {
         draw_result(stage, moment, &faded);
     } else if (bulletin->has_interlude) {

@@ -22,7 +22,7 @@ static double flash_of(const Gauge *gauge, const Ui *ui) {
 static uint32_t colour_of(const Gauge *gauge, uint32_t fallback) {
     uint32_t rgb = gauge->seen->item.rgb < 0 ? fallback : (uint32_t)gauge->seen->item.rgb;
     double lightness = (0.3 * (rgb >> 16) + 0.59 * (rgb >> 8 & 0xff) + 0.11 * (rgb & 0xff)) / 255;
-    return rgb_mix(rgb, RGB_BLANCO, greater(0.45 - lightness, 0) / 0.8);
+    return rgb_mix(rgb, RGB_BLANCO, greater(0.55 - lightness, 0) / (1.01 - lightness));
 }
 
 static const char *text_of(const Gauge *gauge, const Ui *ui) {

@@ -171,11 +171,14 @@ static void draw_viewport(Stage *stage, const Moment *moment, const Ui *ui, cons
     }
 }
 
-static void draw_guidance(const Stage *stage, const Moment *moment, const Ui *ui, int seat, Shelves *shelves) {
+static void draw_guidance(Stage *stage, const Moment *moment, const Ui *ui, const Viewport *viewport,
+                          Shelves *shelves) {
+    int seat = viewport->seat;
     if (!stage_has_script(stage)) {
         draw_goal(stage, moment, ui);
     }
     if (stage->seats[seat].booth.now == 0) {
+        booth_prompt(stage, &moment->legends[seat], ui, viewport, shelves);
         draw_checkpoint(stage, moment, ui, seat, shelves);
         draw_controls(stage, moment, ui, seat, shelves);
     }
@@ -199,7 +202,7 @@ void hud_draw(Stage *stage, const Moment *moment, const Ui *ui) {
     for (int i = 0; i < frame->viewport_count; i++) {
         Ui own = ui_within(ui, frame->viewports[i].rect);
         if (stage->seats[frame->viewports[i].seat].present) {
-            draw_guidance(stage, moment, &own, frame->viewports[i].seat, &shelves);
+            draw_guidance(stage, moment, &own, &frame->viewports[i], &shelves);
         }
     }
     if (stage->goals.count > 0 && !stage_has_script(stage)) {

@@ -23,9 +23,20 @@ static int place_of(const World *world, int seat) {
     return place;
 }
 
+// It goes into replays, so it names its file within the package, and not on the author's disk.
+static void copy_fault(char copy[FAULT_SIZE], const char *fault, const Package *package) {
+    snprintf(copy, FAULT_SIZE, "%s", fault);
+    for (int i = 0; i < package->files.count; i++) {
+        const Source *file = package->files.items[i];
+        if (text_starts_with(fault, file->path) && fault[strlen(file->path)] == ':') {
+            snprintf(copy, FAULT_SIZE, "%s%s", file->name, fault + strlen(file->path));
+        }
+    }
+}
+
 Results results_of(const World *world) {
     Results results = {world->ending.won, world->ending.winner, world->clock, .count = 0};
-    snprintf(results.fault, sizeof results.fault, "%s", world->ending.fault ? world->ending.fault : "");
+    copy_fault(results.fault, world->ending.fault ? world->ending.fault : "", world->contents->package);
     for (int place = 1; place <= world->seats; place++) {
         for (int seat = 0; seat < world->seats; seat++) {
             const Character *player = &world->players[seat];

@@ -135,43 +135,50 @@ static Wish run_menu(Visit *visit, const Ui *ui, Rect column, bool has_difficult
     return ui_leave_button(ui, ui_next_row(&column), visit->has_launcher) ? WISH_LEAVE : wish;
 }
 
-// The menu sits low and leaves the game in view. The table stands beside it, or over it in an upright window.
+// From the top left of `all`.
+typedef struct Plan {
+    Rect all, table, ranking, menu;
+} Plan;
+
+// The table stands beside the ranking and the menu, or over them in an upright window.
+static Plan plan_for(const Ui *ui, bool has_table, double ranking, int buttons) {
+    bool is_beside = has_table && ui->width >= MENU_WIDTH + TABLE_WIDTH + 5 * PADDING;
+    double width = has_table && !is_beside ? TABLE_WIDTH : MENU_WIDTH;
+    Rect table = {is_beside ? width + PADDING : 0, 0, TABLE_WIDTH, has_table ? SCORE_TABLE_HEIGHT + 30 : 0};
+    Rect menu = {0, ranking > 0 ? ranking + ROW_GAP : 0, width, buttons * (ROW_HEIGHT + ROW_GAP) - ROW_GAP};
+    double under_table = has_table ? table.height + PADDING : 0;
+    double top = is_beside ? greater(table.height - menu.y - menu.height, 0) / 2 : under_table;
+    menu.y += top;
+    Rect all = {0, 0, is_beside ? table.x + table.width : width, greater(menu.y + menu.height, table.height)};
+    return (Plan){all, table, {0, top, width, ranking}, menu};
+}
+
+// Makes the origin that of a panel this large, which sits low, under the result's card.
+static Ui low_panel(const Ui *under, Rect size) {
+    Ui ui = ui_faded(under, ui_screen(under, "end", 0));
+    ui.area = ui_pixels(under, (Rect){0, FINALE_HEIGHT, under->width, under->height - FINALE_HEIGHT});
+    ui = ui_at_least(&ui, size.width + 3 * PADDING, size.height + 3 * PADDING + 8);
+    size.x = (ui.width - size.width) / 2;
+    size.y = ui.height - size.height - PADDING - 8 - 12 * ui.opacity;
+    ui_sheet(&ui, rect_grow(size, PADDING), 24);
+    ui.area = ui_pixels(&ui, size);
+    return ui;
+}
+
 static Wish run(void *screens, Visit *visit, const Ui *under) {
     const Stage *stage = visit->front;
-    if (!stage || !stage->bulletin.is_over) {
-        return WISH_PLAY;
-    }
     bool has_fault = *stage->bulletin.results.fault;
-    bool has_table = !has_fault && keeps_scores(&visit->contents->manifest);
     bool has_difficulties = !has_fault && visit->has_difficulties;
-    bool is_wide = under->width >= MENU_WIDTH + TABLE_WIDTH + 5 * PADDING;
-    double ranking = has_fault ? 0 : ranking_height(&stage->bulletin.results);
-    double buttons = (3 + has_difficulties) * (ROW_HEIGHT + ROW_GAP) - ROW_GAP;
-    Rect table = {0, 0, TABLE_WIDTH, has_table ? SCORE_TABLE_HEIGHT + 30 : 0};
-    Rect menu = {0, 0, has_table && !is_wide ? TABLE_WIDTH : MENU_WIDTH,
-                 buttons + (ranking > 0 ? ranking + ROW_GAP : 0)};
-    Rect all = {0, 0, menu.width, menu.height};
-    if (has_table && is_wide) {
-        all = (Rect){0, 0, menu.width + PADDING + table.width, greater(menu.height, table.height)};
-    } else if (has_table) {
-        all.height += table.height + PADDING;
+    Plan plan = plan_for(under, !has_fault && keeps_scores(&visit->contents->manifest),
+                         has_fault ? 0 : ranking_height(&stage->bulletin.results), 3 + has_difficulties);
+    Ui ui = low_panel(under, plan.all);
+    if (plan.table.height > 0) {
+        draw_table(screens, visit, &ui, plan.table);
     }
-    Ui lower = *under;
-    lower.area = ui_pixels(under, (Rect){0, FINALE_HEIGHT, under->width, under->height - FINALE_HEIGHT});
-    lower = ui_at_least(&lower, all.width + 3 * PADDING, all.height + 3 * PADDING + 8);
-    const Ui ui = ui_faded(&lower, ui_screen(under, "end", 0));
-    all.x = menu.x = (ui.width - all.width) / 2;
-    all.y = table.y = ui.height - all.height - PADDING - 8 - 12 * ui.opacity;
-    table.x = all.x + all.width - table.width;
-    menu.y = is_wide || !has_table ? all.y + (all.height - menu.height) / 2 : all.y + all.height - menu.height;
-    ui_panel(&ui, rect_grow(all, PADDING), 24);
-    if (has_table) {
-        draw_table(screens, visit, &ui, table);
+    if (plan.ranking.height > 0) {
+        ranking_draw(stage, &ui, plan.ranking);
     }
-    if (ranking > 0) {
-        ranking_draw(stage, &ui, menu);
-    }
-    return run_menu(visit, &ui, (Rect){menu.x, menu.y + menu.height - buttons, menu.width, buttons}, has_difficulties);
+    return run_menu(visit, &ui, plan.menu, has_difficulties);
 }
 
 const Screens scene_screens = {

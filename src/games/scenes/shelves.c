@@ -2,13 +2,9 @@
 
 static const double GAP = 8;
 
-static bool overlap(Rect a, Rect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
 static const Rect *obstacle(const Shelves *shelves, Rect pixels) {
     for (int i = 0; i < shelves->count; i++) {
-        if (overlap(shelves->taken[i], pixels)) {
+        if (rect_overlaps(shelves->taken[i], pixels)) {
             return &shelves->taken[i];
         }
     }

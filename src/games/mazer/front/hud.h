@@ -4,6 +4,27 @@
 #include "games/front.h"
 #include "puzzle/tableau.h"
 
+// What the player wants of the game's screens.
+typedef enum Errand { ERRAND_NONE, ERRAND_HELP, ERRAND_LEAVE } Errand;
+
+// What stands over the board. The screens may fill it in.
+typedef struct Heading {
+    const char *set;   // its folder, or NULL
+    const char *word;  // in place of the set's title: a key of Words
+    int number, count; // the puzzle's place, from 1; either may be 0
+    int streak, best;
+    int date;           // of a daily puzzle
+    bool completes_set; // its solution was the last that the set lacked
+} Heading;
+
+// Mazer's front.
+typedef struct Booklet {
+    Tableau tableau;
+    Heading heading;
+    Errand errand;
+    bool *calls_screens; // set to hold the match for an errand; NULL if there are no screens to run it
+} Booklet;
+
 typedef struct HudLayout {
     bool is_wide; // the heading and the tools stand beside the board, and not over and under it
     Rect board, heading, message;
@@ -14,7 +35,7 @@ HudLayout hud_layout(const Ui *ui);
 // The dark ground of every screen, with a light behind `focus`.
 void hud_draw_ground(const Ui *ui, Rect focus);
 // Also acts on the buttons and the Commands of an AUDIENCE_PLAYER.
-void hud_run(Tableau *tableau, const Moment *moment, const Ui *ui, const HudLayout *layout);
+void hud_run(Booklet *booklet, const Moment *moment, const Ui *ui, const HudLayout *layout);
 
 // What to call the set in this folder.
 const char *hud_set_title(const Ui *ui, const char *folder);

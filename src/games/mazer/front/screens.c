@@ -89,7 +89,8 @@ static int index_in_play(const Visit *visit) {
 
 static void begin(void *screens, Visit *visit) {
     Parlour *parlour = screens;
-    Tableau *tableau = visit->front;
+    Booklet *booklet = visit->front;
+    Tableau *tableau = &booklet->tableau;
     const Progress *progress = &parlour->progress;
     const Run *run = &parlour->run;
     int index = index_in_play(visit);
@@ -104,18 +105,18 @@ static void begin(void *screens, Visit *visit) {
     }
     const PuzzleSet *set = &progress->sets.items[parlour->set];
     if (parlour->mode == MODE_DAILY) {
-        tableau->heading = (Heading){.word = "mazer.daily", .date = run->seed};
+        booklet->heading = (Heading){.word = "mazer.daily", .date = run->seed};
     } else if (parlour->mode == MODE_ENDLESS) {
-        tableau->heading =
+        booklet->heading =
             (Heading){.word = "mazer.endless", .number = run->level + 1, .streak = run->streak, .best = run->best};
     } else if (!parlour->is_lone) {
-        tableau->heading = (Heading){set->folder, .number = parlour->place + 1, .count = set->puzzles.count};
+        booklet->heading = (Heading){set->folder, .number = parlour->place + 1, .count = set->puzzles.count};
     }
     if (parlour->resumes && visit->options.bots == 0) {
         Path path = progress_path(tableau->attempt->puzzle, in_hand);
         tracer_enter(&tableau->tracer, &path);
     }
-    tableau->calls_screens = &visit->is_held;
+    booklet->calls_screens = &visit->is_held;
     parlour->resumes = parlour->plays_at_once = false;
     visit->exit_word = parlour->is_lone ? "back" : (index < 0 ? NULL : "mazer.to-set");
 }
@@ -140,7 +141,8 @@ static void keep_run(Parlour *parlour, const Tableau *tableau, bool is_won) {
 
 static void finish(void *screens, Visit *visit) {
     Parlour *parlour = screens;
-    Tableau *tableau = visit->front;
+    Booklet *booklet = visit->front;
+    Tableau *tableau = &booklet->tableau;
     int index = index_in_play(visit);
     progress_refresh(&parlour->progress);
     if (visit->options.bots > 0) {
@@ -150,11 +152,11 @@ static void finish(void *screens, Visit *visit) {
         const PuzzleSet *set = &parlour->progress.sets.items[parlour->set];
         int lacking = set->puzzles.count - set->solved;
         progress_keep_puzzle(&parlour->progress, index, &tableau->tracer.path, visit->outcome.won);
-        tableau->heading.completes_set = !parlour->is_lone && lacking > 0 && set->solved == set->puzzles.count;
+        booklet->heading.completes_set = !parlour->is_lone && lacking > 0 && set->solved == set->puzzles.count;
     } else if (parlour->mode != MODE_PACKAGE) {
         keep_run(parlour, tableau, visit->outcome.won);
-        tableau->heading.streak = parlour->progress.endless.streak;
-        tableau->heading.best = parlour->progress.endless.best;
+        booklet->heading.streak = parlour->progress.endless.streak;
+        booklet->heading.best = parlour->progress.endless.best;
     }
 }
 
@@ -199,18 +201,19 @@ static Wish run_won(Parlour *parlour, Visit *visit, const Ui *under) {
 }
 
 static Wish run_over_match(Parlour *parlour, Visit *visit, const Ui *ui) {
-    Tableau *tableau = visit->front;
+    Booklet *booklet = visit->front;
+    Tableau *tableau = &booklet->tableau;
     if (visit->outcome.over) {
         return tableau->clock - tableau->won_at >= TICKS_BEFORE_MENU ? run_won(parlour, visit, ui) : WISH_NOTHING;
     }
-    if (tableau->errand == ERRAND_LEAVE) {
+    if (booklet->errand == ERRAND_LEAVE) {
         return WISH_NO_MATCH;
     }
     if (!visit->has_page) {
         lessons_turn_to(parlour->lessons, tableau->attempt->puzzle);
     }
     visit->is_held = visit->has_page = !lessons_run(parlour->lessons, ui);
-    tableau->errand = visit->is_held ? ERRAND_HELP : ERRAND_NONE;
+    booklet->errand = visit->is_held ? ERRAND_HELP : ERRAND_NONE;
     return WISH_NOTHING;
 }
 
