@@ -51,10 +51,10 @@ static Level *level_for(const Trial *trial) {
 }
 
 static Trial *begin_trial(uint64_t seed) {
+    const char *sprite = "{'formato': 1, 'ancho': 1, 'alto': 1, 'paleta': ['rojo'], 'cuadros': [['0'], ['0']],"
+                         "'animaciones': {'a': {'cuadros': [1]}, 'b': {'cuadros': [0, 1]}}}";
     Package *package = PACKAGE("juego.json", "{'formato': 1, 'id': 'test', 'escenaInicial': 's'}", "escenas/s.json",
-                               scene_text("s"), "escenas/t.json", scene_text("t"), "laminas/h.json",
-                               "{'formato': 1, 'ancho': 1, 'alto': 1, 'paleta': ['rojo'], 'cuadros': [['0'], ['0']],"
-                               "'animaciones': {'a': {'cuadros': [1]}, 'b': {'cuadros': [0, 1]}}}");
+                               scene_text("s"), "escenas/t.json", scene_text("t"), "laminas/h.json", sprite);
     Trial *trial = ARENA_NEW(&scratch, Trial);
     *trial = (Trial){{seed}, cartridge_of(package).contents, .setting = {0, DIFFICULTY_NORMAL, -1, 2}};
     world_start(&trial->world, &scratch, trial->contents, level_for(trial), 2);

@@ -102,7 +102,8 @@ static void aim_viewport(const Stage *stage, int index, double between, double t
 static void draw_pilot(Stage *stage, const Moment *moment, const Ui *ui) {
     if (moment->audience == AUDIENCE_PLAYER && !stage->sight.values[SEEN_OVER] &&
         !booth_is_busy(&stage->seats[0].booth)) {
-        pilot_draw(&stage->pilot, ui, stage_has_script(stage), moment->legends[0].uses_pointer);
+        bool has_actions = stage_has_script(stage) || stage->gallery.contents->puzzles.count > 0;
+        pilot_draw(&stage->pilot, ui, has_actions, moment->legends[0].uses_pointer);
     } else {
         pilot_let_go(&stage->pilot);
     }
