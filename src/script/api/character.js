@@ -8,6 +8,7 @@ import { addVelocity, CORE, numberOf, positionOf, read, readVector, remove, Thin
 export const CONTROLS = { izquierda: 1, derecha: 2, arriba: 4, abajo: 8, salto: 16, accion: 32, accion2: 64 };
 
 class Character extends Thing {
+    /** @type {string} */
     get nombre() {
         const core = this[CORE];
         core.name = this.existe ? read(this, 'nombre') : core.name;
@@ -19,6 +20,7 @@ class Character extends Thing {
         this[CORE].name = value;
     }
 
+    /** @type {Vector} */
     get posicion() {
         return positionOf(this);
     }
@@ -121,7 +123,7 @@ class Character extends Thing {
         this[CORE].score = value;
     }
 
-    /** @param {Vector} vector */
+    /** @param {Terna} vector */
     impulsar(vector) {
         addVelocity(this, vector);
     }
@@ -156,9 +158,10 @@ export class Player extends Character {
 makeStrict(Player.prototype);
 
 export class Actor extends Character {
-    /** @param {Vector[] | 'bordes' | null} patrulla */
+    /** @param {Patrulla | null} patrulla */
     patrullar(patrulla) {
-        host.set(numberOf(this, 'patrullar'), 'patrulla', patrulla === null ? '' : check.json('patrullar: patrulla', patrulla), 0, 0);
+        const number = numberOf(this, 'patrullar');
+        host.set(number, 'patrulla', patrulla === null ? '' : check.json('patrullar: patrulla', patrulla), 0, 0);
     }
 
     eliminar() {

@@ -12,7 +12,8 @@ const LANGUAGES = ['es', 'en', 'pl'];
  * @returns {value is Record<string, any>}
  */
 export function isRecord(value) {
-    return typeof value === 'object' && value !== null && [Object.prototype, null].includes(Object.getPrototypeOf(value));
+    const isObject = typeof value === 'object' && value !== null;
+    return isObject && [Object.prototype, null].includes(Object.getPrototypeOf(value));
 }
 
 /**
@@ -27,7 +28,7 @@ export function show(value, depth = 2) {
         return `[${[...items, ...(items.length < value.length ? ['...'] : [])].join(', ')}]`;
     }
     if (isRecord(value)) {
-        const members = Object.entries(value).map(([key, item]) => `${key}: ${depth > 0 ? show(item, depth - 1) : '...'}`);
+        const members = Object.keys(value).map((key) => `${key}: ${depth > 0 ? show(value[key], depth - 1) : '...'}`);
         return `{${members.join(', ')}}`;
     }
     if (typeof value === 'function') {

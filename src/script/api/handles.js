@@ -4,6 +4,8 @@ import { host } from './host.js';
 import { Piece } from './piece.js';
 import { bury, CORE, handles, Thing } from './thing.js';
 
+/** @typedef {{piece: Piece, player: Player, actor: Actor}} Kinds */
+
 const CLASSES = { piece: Piece, block: Thing, zone: Thing, player: Player, actor: Actor };
 
 /**
@@ -15,6 +17,9 @@ const MOST_BLOCK_CELLS = 20000;
 
 /** @type {(map: string, column: number, row: number) => string} */
 const cellKey = (map, column, row) => `${column},${row},${map}`;
+
+/** @param {Thing} block */
+const tileOf = (block) => host.get(block[CORE].number, 'baldosa', 0);
 
 /** @param {Thing} block */
 function rememberBlock(block) {
@@ -37,10 +42,10 @@ function rememberBlock(block) {
 export function changeCell(map, column, row, change) {
     const key = cellKey(map, column, row);
     const blocks = blocksAt.get(key) ?? [];
-    const before = blocks.map((block) => ({ block, position: block.posicion, tile: host.get(block[CORE].number, 'baldosa', 0) }));
+    const before = blocks.map((block) => ({ block, position: block.posicion, tile: tileOf(block) }));
     change();
     for (const { block, position, tile } of before) {
-        if (!host.has(block[CORE].number) || host.get(block[CORE].number, 'baldosa', 0) !== tile) {
+        if (!host.has(block[CORE].number) || tileOf(block) !== tile) {
             bury(block, position);
             blocks.splice(blocks.indexOf(block), 1);
         }
@@ -63,13 +68,14 @@ export function handleOf(number) {
 }
 
 /**
- * @param {'piece' | 'player' | 'actor'} kind
+ * @template {'piece' | 'player' | 'actor'} K
+ * @param {K} kind
  * @param {string} selector "" for all.
  */
 export function allOf(kind, selector = '') {
     const found = [];
     for (let number = host.next(kind, 0, selector); number !== 0; number = host.next(kind, number, selector)) {
-        found.push(handleOf(number));
+        found.push(/** @type {Kinds[K]} */ (handleOf(number)));
     }
     return found;
 }

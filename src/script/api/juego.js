@@ -48,7 +48,8 @@ export const juego = strictGlobal('juego', {
 
     alPulsar(control, fn) {
         if (!Object.hasOwn(CONTROLS, check.name('juego.alPulsar: control', control))) {
-            throw new TypeError(`juego.alPulsar: there is no control "${control}"; ${check.advice(control, Object.keys(CONTROLS))}`);
+            const advice = check.advice(control, Object.keys(CONTROLS));
+            throw new TypeError(`juego.alPulsar: there is no control "${control}"; ${advice}`);
         }
         return listen('press', 'juego.alPulsar', fn, { amount: CONTROLS[control] });
     },
@@ -85,7 +86,8 @@ export const juego = strictGlobal('juego', {
     cambiarEscena(id, opciones) {
         const what = 'juego.cambiarEscena';
         const { espera = 0, mensaje } = check.options(what, opciones, ['espera', 'mensaje']);
-        host.changeScene(check.name(`${what}: id`, id), check.seconds(`${what}: espera`, espera), ...messageOf(what, mensaje));
+        const scene = check.name(`${what}: id`, id);
+        host.changeScene(scene, check.seconds(`${what}: espera`, espera), ...messageOf(what, mensaje));
     },
 
     ganar(jugador, opciones) {

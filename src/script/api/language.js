@@ -19,7 +19,7 @@ export function makeDeterministic() {
     Math.random = () => host.random();
     Date.now = now;
     globalThis.Date = Date.prototype.constructor = new Proxy(Date, {
-        construct: (Plain, values, subclass) => Reflect.construct(Plain, values.length > 0 ? values : [now()], subclass),
+        construct: (Plain, given, subclass) => Reflect.construct(Plain, given.length > 0 ? given : [now()], subclass),
         apply: (Plain) => new Plain(now()).toString(),
     });
     UNWANTED.forEach((name) => Reflect.deleteProperty(globalThis, name));

@@ -53,7 +53,7 @@ export function listen(kind, what, callback, { selectors = [], amount = 0, due =
     };
     listeners[kind].add(listener);
     pairsHaveChanged ||= kind === 'collide';
-    return new Subscription(kind, listener);
+    return /** @type {Suscripcion} */ (new Subscription(kind, listener));
 }
 
 class Subscription {

@@ -52,15 +52,15 @@ class TileMap {
      */
     poner(columna, fila, caracter, capa) {
         if (!this.#holds(check.whole('poner: columna', columna), check.whole('poner: fila', fila))) {
-            const wanted = `within columns 0 to ${this.columnas - 1} and rows 0 to ${this.filas - 1}, as a map never grows`;
-            check.expected('poner: the cell', wanted, [columna, fila]);
+            const bounds = `columns 0 to ${this.columnas - 1} and rows 0 to ${this.filas - 1}`;
+            check.expected('poner: the cell', `within ${bounds}, as a map never grows`, [columna, fila]);
         }
         const [index, layer] = [this.#index('poner'), this.#layer('poner', capa)];
         const character = check.name('poner: caracter', caracter);
         changeCell(this.id, columna, fila, () => host.putTile(index, columna, fila, layer, character));
     }
 
-    /** @param {Vector} posicion */
+    /** @param {Terna} posicion */
     celdaEn(posicion) {
         const isInside = host.cell(this.#index('celdaEn'), ...check.vector('celdaEn: posicion', posicion));
         return isInside ? { columna: host.result(0), fila: host.result(1) } : null;
@@ -94,7 +94,8 @@ class TileMap {
         if (index === undefined || (Number.isInteger(index) && index >= 0 && index < ids.length)) {
             return index ?? -1;
         }
-        const wanted = [...ids.filter((id) => id !== null).map((id) => `"${id}"`), `an index from 0 to ${ids.length - 1}`];
+        const names = ids.filter((id) => id !== null).map((id) => `"${id}"`);
+        const wanted = [...names, `an index from 0 to ${ids.length - 1}`];
         return check.expected(`${member}: capa`, wanted.join(' or '), layer);
     }
 }

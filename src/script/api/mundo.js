@@ -6,25 +6,30 @@ import { findMap } from './map.js';
 import { strictGlobal } from './strict.js';
 import { CORE, Thing } from './thing.js';
 
+/** @typedef {import('./handles.js').Kinds} Kinds */
+
 const PROJECTILE_SECONDS = 5;
 const PARTICLES = 14;
 
 /**
+ * @template {'piece' | 'actor'} K
  * @param {string} what
- * @param {'piece' | 'actor'} kind
+ * @param {K} kind
  * @param {unknown} id
  */
 function findOne(what, kind, id) {
     if (check.name(`${what}: id`, id).startsWith('#')) {
-        throw new TypeError(`${what} takes an id; for the tag "${id}" use ${kind === 'piece' ? 'mundo.piezas' : 'mundo.actores'}`);
+        const plural = kind === 'piece' ? 'mundo.piezas' : 'mundo.actores';
+        throw new TypeError(`${what} takes an id; for the tag "${id}" use ${plural}`);
     }
     const number = host.find(String(id));
-    return number !== 0 && handleOf(number)[CORE].kind === kind ? handleOf(number) : null;
+    return number !== 0 && handleOf(number)[CORE].kind === kind ? /** @type {Kinds[K]} */ (handleOf(number)) : null;
 }
 
 /**
+ * @template {'piece' | 'actor'} K
  * @param {string} what
- * @param {'piece' | 'actor'} kind
+ * @param {K} kind
  * @param {unknown} selector
  */
 function findAll(what, kind, selector) {
@@ -41,13 +46,16 @@ function copy(value) {
     if (Array.isArray(value)) {
         return value.map(copy);
     }
-    return check.isRecord(value) ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copy(item)])) : value;
+    return check.isRecord(value)
+        ? Object.fromEntries(Object.entries(value).map(([key, item]) => [key, copy(item)]))
+        : value;
 }
 
 /**
  * @param {string} what
  * @param {unknown} definition
  * @param {(json: string) => number} make
+ * @returns {any} A handle of the kind that `make` makes, or null.
  */
 function create(what, definition, make) {
     if (!check.isRecord(definition)) {
@@ -113,8 +121,10 @@ export const mundo = strictGlobal('mundo', {
         if (direction.every((part) => Math.abs(part) < 1e-100)) {
             check.expected(`${what}: direccion`, 'a direction', direccion);
         }
-        const hit = host.ray(...from, ...direction, reach, ignoredJson(what, check.options(what, opciones, ['ignorar']).ignorar));
-        return hit === 0 ? null : { normal: resultVector(0), punto: resultVector(3), distancia: host.result(6), pieza: handleOf(hit) };
+        const { ignorar } = check.options(what, opciones, ['ignorar']);
+        const hit = host.ray(...from, ...direction, reach, ignoredJson(what, ignorar));
+        const place = { normal: resultVector(0), punto: resultVector(3), distancia: host.result(6) };
+        return hit === 0 ? null : { ...place, pieza: /** @type {any} */ (handleOf(hit)) };
     },
 
     mapa: (id) => findMap(check.name('mundo.mapa: id', id)),

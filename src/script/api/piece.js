@@ -4,6 +4,7 @@ import { makeStrict } from './strict.js';
 import { addVelocity, CORE, numberOf, positionOf, read, readVector, remove, Thing, write } from './thing.js';
 
 export class Piece extends Thing {
+    /** @type {Vector} */
     get posicion() {
         return positionOf(this);
     }
@@ -87,11 +88,12 @@ export class Piece extends Thing {
 
     /** @param {number | boolean} value */
     set gravedad(value) {
-        write(this, 'gravedad', typeof value === 'boolean' ? Number(value) : check.number('gravedad', value, -100, 100));
+        const factor = typeof value === 'boolean' ? Number(value) : check.number('gravedad', value, -100, 100);
+        write(this, 'gravedad', factor);
     }
 
     /**
-     * @param {Vector} posicion
+     * @param {Terna} posicion
      * @param {number} segundos
      * @param {Function} [alLlegar]
      */
@@ -102,7 +104,7 @@ export class Piece extends Thing {
         this[CORE].onArrival = onArrival;
     }
 
-    /** @param {Vector} vector */
+    /** @param {Terna} vector */
     impulsar(vector) {
         addVelocity(this, vector);
     }

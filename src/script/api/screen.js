@@ -38,7 +38,8 @@ function tableText(rows) {
     if (!Array.isArray(rows)) {
         return check.expected('hud.tabla: filas', 'a list of rows, each a list of cells', rows);
     }
-    const cells = rows.map((row) => (Array.isArray(row) ? row : [row]).map((cell) => check.text('hud.tabla: a cell', cell ?? '')));
+    const textOf = (/** @type {unknown} */ cell) => check.text('hud.tabla: a cell', cell ?? '');
+    const cells = rows.map((row) => (Array.isArray(row) ? row : [row]).map(textOf));
     const inLanguage = (/** @type {number} */ language) =>
         cells.map((row) => `${row.map((cell) => cell[language].replace(/[\0\t\n\r]/g, ' ')).join('\t')}\n`).join('');
     return [inLanguage(0), inLanguage(1), inLanguage(2)];
@@ -51,7 +52,8 @@ export const hud = strictGlobal('hud', {
     },
 
     barra(id, fraccion, opciones) {
-        show('barra', id, opciones, { amount: Math.max(0, Math.min(check.number('hud.barra: the fraction', fraccion), 1)) });
+        const amount = Math.max(0, Math.min(check.number('hud.barra: the fraction', fraccion), 1));
+        show('barra', id, opciones, { amount });
     },
 
     icono(id, lamina, cantidad = 1, opciones = undefined) {
@@ -60,9 +62,11 @@ export const hud = strictGlobal('hud', {
     },
 
     reloj(id, cuenta, opciones) {
-        const { desde = 0, hasta = FOR_EVER, ...placement } = check.options('hud.reloj', cuenta, ['desde', 'hasta', ...PLACEMENT]);
-        const content = { amount: check.number('hud.reloj: desde', desde, 0), until: check.number('hud.reloj: hasta', hasta, 0) };
-        show('reloj', id, { ...placement, ...check.options('hud.reloj', opciones, PLACEMENT) }, content);
+        const given = check.options('hud.reloj', cuenta, ['desde', 'hasta', ...PLACEMENT]);
+        const { desde = 0, hasta = FOR_EVER, ...placement } = given;
+        const amount = check.number('hud.reloj: desde', desde, 0);
+        const until = check.number('hud.reloj: hasta', hasta, 0);
+        show('reloj', id, { ...placement, ...check.options('hud.reloj', opciones, PLACEMENT) }, { amount, until });
     },
 
     tabla(id, filas, opciones) {
@@ -97,7 +101,8 @@ export const camara = strictGlobal('camara', {
     },
 
     sacudir(fuerza, segundos) {
-        host.shake(check.number('camara.sacudir: fuerza', fuerza, 0), check.seconds('camara.sacudir: the time', segundos));
+        const strength = check.number('camara.sacudir: fuerza', fuerza, 0);
+        host.shake(strength, check.seconds('camara.sacudir: the time', segundos));
     },
 });
 

@@ -7,7 +7,8 @@ export interface Host {
     /** Starts a callback's budget, and says where it is written. */
     begin(file: string, line: number): void;
     game(key: 'clock' | 'events' | 'isChanging' | 'isOver'): number;
-    game(key: 'scene' | 'difficulty' | 'settings' | 'kept'): string;
+    game(key: 'scene' | 'settings' | 'kept'): string;
+    game(key: 'difficulty'): Dificultad;
     /** One of the numbers that the last call left behind. */
     result(index: number): number;
     random(): number;

@@ -206,7 +206,9 @@ export function matches(thing, selector) {
  * @param {unknown} value
  */
 export function thingArgument(what, value) {
-    return value instanceof Thing ? numberOf(value, what) : check.expected(what, 'a piece, a player or an actor', value);
+    return value instanceof Thing
+        ? numberOf(value, what)
+        : check.expected(what, 'a piece, a player or an actor', value);
 }
 
 /**
