@@ -63,7 +63,7 @@ static void add_subtree(Tree *tree, TreeItem *items, int count) {
 }
 
 void tree_rebuild(Arena *arena, Tree *tree, TreeItem *items, int count) {
-    if (tree->capacity < 2 * count) {
+    if (!tree->nodes || tree->capacity < 2 * count) {
         tree->capacity = 2 * max_int(count, tree->capacity);
         tree->nodes = ARENA_ARRAY(arena, TreeNode, tree->capacity);
     }

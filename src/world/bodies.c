@@ -77,6 +77,8 @@ static void set_coasting(World *world, const BodyMove *move) {
     solid.turn = move->turn;
     level_move_prop(world->level, piece, solid,
                     (Motion){MOTION_COAST, .start = world->tick, .velocity = move->velocity, .tumble = move->tumble});
+    Prop *prop = &world->level->props.items[piece];
+    prop->velocity = bodies_velocity(world->bodies, prop->body);
     prop_activate(world, piece);
 }
 

@@ -121,6 +121,7 @@ void prop_set_flight(World *world, int index, Vec3 velocity, double gravity) {
     if (!fixture_at(world, index)->is_body) {
         set_off(world, index, centre_now(world, index), (Motion){0});
     }
+    // A dynamic piece that was gliding has just become a body again.
     if (fixture_at(world, index)->is_body) {
         bodies_set_velocity(world->bodies, prop_at(world, index)->body, velocity);
         bodies_set_gravity_factor(world->bodies, prop_at(world, index)->body, gravity);
@@ -141,9 +142,6 @@ void prop_set_rotation(World *world, int index, Vec3 angles) {
 }
 
 Vec3 prop_velocity(const World *world, int index) {
-    if (fixture_at(world, index)->is_body) {
-        return bodies_velocity(world->bodies, prop_at(world, index)->body);
-    }
     MotionKind kind = fixture_at(world, index)->motion.kind;
     if (kind != MOTION_SHUTTLE && kind != MOTION_GLIDE) {
         return prop_at(world, index)->velocity;

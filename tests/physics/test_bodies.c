@@ -77,6 +77,7 @@ static double slide_down(Shape shape, double angle, int ticks) {
 
 TEST(slopes_hold_slide_and_roll_as_they_should) {
     assert_between(slide_down(SHAPE_BOX, 25, 600), 0, 0.005);
+    assert_between(slide_down(SHAPE_SPHERE, 2.5, 600), 0, 0.005);
     assert_near(slide_down(SHAPE_BOX, 35, 60), 14 * (sin_degrees(35) - 0.5 * cos_degrees(35)), 0.05);
     double drive = 14 * (sin_degrees(20) - 0.05 * cos_degrees(20));
     assert_near(slide_down(SHAPE_SPHERE, 20, 60), drive / 1.4, 0.05);

@@ -34,7 +34,7 @@ static double pushed_in_two_seconds(double mass) {
 TEST(a_player_pushes_a_light_crate_easily_and_a_heavy_one_slowly_or_not_at_all) {
     assert_between(pushed_in_two_seconds(1), 10.5, 12);
     assert_between(pushed_in_two_seconds(10), 4, 6);
-    assert_between(pushed_in_two_seconds(40), -0.001, 0.005);
+    assert_between(pushed_in_two_seconds(22), -0.001, 0.005);
 }
 
 TEST(a_kicked_ball_rolls_away_and_comes_to_rest) {
@@ -111,6 +111,43 @@ TEST(no_body_crushes_or_traps_a_player) {
     }
 }
 
+static double overlap_with_scenery(const Sim *sim) {
+    Capsule capsule = walker_capsule(sim->body, &sim->avatar->def);
+    SpaceQuery query = space_query(&sim->level.space, capsule_bounds(&capsule), PRESENCE_SOLID, sim->world.tick);
+    query.skips = SKIP_BODIES;
+    double overlap = 0;
+    for (Collider collider; space_next(&query, &collider);) {
+        overlap = greater(overlap, capsule.radius - capsule_gap(&capsule, &collider.solid).distance);
+    }
+    return overlap;
+}
+
+TEST(a_romp_among_bodies_never_forces_a_player_into_the_scenery) {
+    static const char *const shapes[] = {"caja", "cuna", "rampa", "cilindro", "esfera", "cono"};
+    for (int round = 0; round < 5; round++) {
+        Random random = {round};
+        const char *pieces = random_clutter(&random, false);
+        for (int i = 0; i < 30; i++) {
+            Vec3 centre = random_in_box(&random, (Box){{-4, 6, -4}, {4, 20, 4}});
+            Vec3 size = random_in_box(&random, (Box){{0.2, 0.2, 0.2}, {2, 2, 2}});
+            pieces = ITEMS(pieces,
+                           body(shapes[i % 6], centre, i % 4 ? size : vec3_splat(size.x), i % 5 ? "" : "'masa': 200"));
+        }
+        Sim *sim = SIM(.pieces = pieces, .spawn = V(0, 7, 0));
+        sim_hold(sim, 0, 1);
+        unsigned controls = 0;
+        for (int tick = 0; tick < 900; tick++) {
+            controls = tick % 20 ? controls : (unsigned)random_bits(&random) & (LEFT | RIGHT | UP | DOWN | JUMP);
+            Vec3 before = sim->body->feet;
+            sim_hold(sim, controls, 1);
+            assert_between(overlap_with_scenery(sim), 0, 1e-4);
+            assert_between(vec3_distance(sim->body->feet, before), 0, 1);
+        }
+        assert_int_equal(sim->world.dynamic_count, 30);
+        assert_int_equal(sim_count(sim, HAPPENED_CRUSH), 0);
+    }
+}
+
 TEST(an_actor_pushes_too_and_a_body_may_be_a_spring_pad) {
     Sim *sim = SIM(.pieces = ITEMS(FLOOR, crate(V(10, 0.5, 3), 1),
                                    body("caja", V(0, 2, 2), V(2, 0.3, 2), "'impulso': [0, 20, 0]")),
@@ -167,7 +204,8 @@ TEST(each_bounce_and_each_crossing_is_one_touch) {
                        piece("caja", V(9, 4, 0), V(4, 0.01, 4), "'id': 'beam', 'etiquetas': ['hit'], 'solida': false"),
                        body("esfera", V(9, 20, 0), V(0.1, 0.1, 0.1), "'id': 'ball', 'rebote': 0.3"),
                        block(V(-1, -1, -1), V(1, 0, 1))));
-    contacts_watch(&sim->world, (Name){.text = "ball"}, (Name){.text = "#hit"});
+    Name pair[] = {{.text = "ball"}, {.text = "#hit"}};
+    contacts_watch(&sim->world, (NameList){pair, 2, 2});
     sim_hold(sim, 0, 122);
     Buffer touched = {.arena = &scratch};
     for (int i = 0; i < sim->history.count; i++) {
@@ -209,6 +247,7 @@ TEST(the_hash_tells_a_slightly_different_throw) {
 RUN_TESTS(CASE(a_player_pushes_a_light_crate_easily_and_a_heavy_one_slowly_or_not_at_all),
           CASE(a_kicked_ball_rolls_away_and_comes_to_rest), CASE(a_stack_that_is_run_into_topples),
           CASE(a_player_stands_still_on_a_stack_and_rides_a_crate), CASE(no_body_crushes_or_traps_a_player),
+          CASE(a_romp_among_bodies_never_forces_a_player_into_the_scenery),
           CASE(an_actor_pushes_too_and_a_body_may_be_a_spring_pad), CASE(orders_move_a_body_and_wake_what_they_disturb),
           CASE(bodies_that_fall_out_of_the_world_make_room_for_more), CASE(each_bounce_and_each_crossing_is_one_touch),
           CASE(in_a_side_view_bodies_roll_down_tiles_and_fall_when_one_goes),

@@ -46,7 +46,7 @@ static double opened_by_lead(const Party *party, Vec3 point, Vec3 normal) {
 void contact_update(Contact *contact, const Meeting *meeting, const Party *a, const Party *b, Vec3 locked_axis) {
     const Manifold *manifold = &meeting->manifold;
     contact->is_linked = manifold->count > 0;
-    if (manifold->count == 0) {
+    if (manifold->count < 1) {
         contact->count = 0;
         contact->is_touching = false;
         contact->slide_impulse = contact->turn_impulse = (Packed){0};
