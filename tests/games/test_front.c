@@ -88,6 +88,22 @@ TEST(the_third_person_camera_is_never_inside_a_solid) {
     }
 }
 
+static double distance_with_crate(const char *physics, double y, double z) {
+    Screen *screen =
+        SHOW(.pieces = ITEMS(FLOOR, quoted("{'forma': 'caja', 'posicion': [0, %g, %g], 'tamano': [2, %g, 2],"
+                                           "'material': 'madera', 'fisica': '%s'}",
+                                           y, z, 2 * y, physics)));
+    screen_play(screen, (Input){0}, 30);
+    screen_draw(screen, 1);
+    return screen->view->camera.distance;
+}
+
+TEST(the_third_person_camera_sees_past_a_rigid_body_but_stays_out_of_it) {
+    assert_between(distance_with_crate("fija", 2, -3), 0, 2.2);
+    assert_between(distance_with_crate("dinamica", 2, -3), 7, 8);
+    assert_between(distance_with_crate("dinamica", 3, -7), 5, 6.5);
+}
+
 // Walks into a zone, and returns on the tick that it enters.
 static Screen *enter(const char *outside, const char *inside) {
     Screen *screen = SHOW(
@@ -216,6 +232,7 @@ TEST(a_sound_is_cued_once_with_its_tick) {
 RUN_TESTS(CASE(each_view_stands_where_it_should), CASE(limits_keep_the_picture_inside_or_centre_it),
           CASE(from_above_limits_never_hide_the_player), CASE(backdrops_near_the_plane_clear_the_levels_own_tiles),
           CASE(the_third_person_camera_is_never_inside_a_solid),
+          CASE(the_third_person_camera_sees_past_a_rigid_body_but_stays_out_of_it),
           CASE(the_same_projection_travels_and_another_fades_through_black),
           CASE(a_change_that_is_cut_short_goes_back_without_a_jump),
           CASE(a_held_key_that_leads_back_and_forth_carries_a_live_player_through),

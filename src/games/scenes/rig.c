@@ -68,6 +68,33 @@ static void apply_limits(Camera *camera, Box box, double aspect, Vec3 feet) {
     }
 }
 
+static bool is_dynamic(const Level *level, Thing thing) {
+    const Piece *piece = thing_piece(level, thing);
+    return piece && piece->physics == PHYSICS_DYNAMIC;
+}
+
+// A rigid body that tumbles between the player and the camera is seen past, unless the lens would be inside one.
+static double cast_lens(const Level *level, Vec3 from, Vec3 direction, double reach, double time) {
+    Vec3 to = vec3_along(from, direction, reach);
+    Box swept = box_grow((Box){vec3_min(from, to), vec3_max(from, to)}, LENS_RADIUS);
+    SpaceQuery query = space_query(&level->space, swept, PRESENCE_SOLID, time);
+    SpaceQuery again = query;
+    for (Collider collider; space_next(&query, &collider);) {
+        Hit hit;
+        if (!is_dynamic(level, collider.id) &&
+            cast_sphere(&collider.solid, from, LENS_RADIUS, direction, reach, &hit)) {
+            reach = hit.travelled;
+        }
+    }
+    for (Collider collider; space_next(&again, &collider);) {
+        if (is_dynamic(level, collider.id) &&
+            gap_to_line(&collider.solid, vec3_along(from, direction, reach), 0).distance < LENS_RADIUS) {
+            return space_cast_sphere(&level->space, from, LENS_RADIUS, direction, reach, time);
+        }
+    }
+    return reach;
+}
+
 // The camera's line starts inside the player, and stops short of the first solid.
 static double room_behind(const Level *level, const View *view, const Follow *follow, double time, Vec3 *shoulder,
                           Vec3 *direction) {
@@ -80,7 +107,7 @@ static double room_behind(const Level *level, const View *view, const Follow *fo
     *shoulder = vec3_raise(follow->feet, SHOULDER_HEIGHT);
     Vec3 line = vec3_sub(camera_eye(&wanted), *shoulder);
     *direction = vec3_unit(line);
-    return space_cast_sphere(&level->space, *shoulder, LENS_RADIUS, *direction, vec3_length(line), time);
+    return cast_lens(level, *shoulder, *direction, vec3_length(line), time);
 }
 
 static Camera camera_for(const Level *level, const View *given, const Follow *follow, double aspect, double time) {
@@ -95,7 +122,10 @@ static Camera camera_for(const Level *level, const View *given, const Follow *fo
     case VIEW_THIRD: {
         Vec3 shoulder;
         Vec3 direction;
-        camera.distance = lesser(room_behind(level, &view, follow, time, &shoulder, &direction), follow->boom);
+        camera.distance = room_behind(level, &view, follow, time, &shoulder, &direction);
+        if (follow->boom < camera.distance) {
+            camera.distance = cast_lens(level, shoulder, direction, follow->boom, time);
+        }
         camera.focus =
             vec3_along(vec3_along(shoulder, direction, camera.distance), camera_axes(&camera).z, -camera.distance);
         return camera;
