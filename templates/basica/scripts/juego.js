@@ -22,7 +22,7 @@ mundo.alTocar('#moneda', (coin) => {
     showCoins();
     sonido.tocar(collected < COINS ? 'moneda' : 'puerta');
     if (collected === COINS) {
-        mundo.pieza('arco-velo')?.eliminar();
+        mundo.pieza('arco-velo').eliminar();
         hud.aviso({ es: '¡El arco está abierto!', en: 'The arch is open!', pl: 'Brama otwarta!' });
     }
 });

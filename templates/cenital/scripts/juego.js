@@ -1,9 +1,8 @@
 // Seen from above: find the gems before the time runs out, and throw sparks at the ghosts.
-const GEMS = mundo.piezas('#gema').length;
 let deadline = juego.dificultad === 'facil' ? 240 : 150;
 
 const gemsLeft = () => mundo.piezas('#gema').length;
-const showGems = () => hud.icono('gemas', 'gema', GEMS - gemsLeft());
+const showGems = () => hud.icono('gemas', 'gema', gemsLeft());
 const showClock = () => hud.reloj('tiempo', { desde: deadline - juego.tiempo, hasta: 0 });
 
 /** @type {(thing: Pieza | Actor, color: string, sound: string) => void} */
@@ -26,7 +25,7 @@ juego.alEntrarJugador((player) => (player.salto = 1.5));
 juego.alPulsar('accion', (player) => {
     const [x, y, z] = player.posicion;
     const angle = (player.rumbo * Math.PI) / 180; // a heading of 0 is +Z, and 90 is +X
-    const spark = { molde: 'chispa', posicion: /** @type {Vector} */ ([x, y + 0.6, z]) };
+    const spark = { molde: 'chispa', posicion: [x, y + 0.6, z] };
     mundo.lanzar(spark, [14 * Math.sin(angle), 0, 14 * Math.cos(angle)], { duracion: 0.5, ignorar: '#jugador' });
     sonido.tocar('disparo', { posicion: player.posicion });
 });
@@ -46,7 +45,7 @@ mundo.alTocar('#gema', (gem) => {
 
 mundo.alEntrar('meta', (zone, who) => {
     if (gemsLeft() > 0) {
-        hud.aviso({ es: `Gemas que faltan: ${gemsLeft()}`, en: `Gems missing: ${gemsLeft()}`, pl: `Brakujące klejnoty: ${gemsLeft()}` });
+        hud.aviso({ es: 'Aún faltan gemas', en: 'Some gems are missing', pl: 'Brakuje jeszcze klejnotów' });
     } else if (who.esJugador) {
         juego.jugadores().forEach((player) => (player.puntos = Math.round(10 * (deadline - juego.tiempo))));
         juego.ganar();

@@ -2,13 +2,13 @@
 const coinsLeft = () => mundo.piezas('#moneda').length;
 const COINS = coinsLeft();
 const showJade = () => hud.barra('jade', 1 - coinsLeft() / COINS, { color: 'jade' });
-const seatName = (/** @type {number} */ seat) => ({ es: `Jugador ${seat}`, en: `Player ${seat}`, pl: `Gracz ${seat}` });
+const seatName = (seat) => ({ es: `Jugador ${seat}`, en: `Player ${seat}`, pl: `Gracz ${seat}` });
 
 /** @type {(player: Jugador, points: number) => void} */
 function reward(player, points) {
-    player.puntos = Math.max((player.puntos ?? 0) + points, 0);
-    const ranked = juego.jugadores().sort((a, b) => (b.puntos ?? 0) - (a.puntos ?? 0));
-    hud.tabla('puntos', ranked.map(({ asiento, puntos }) => [seatName(asiento), puntos ?? 0]));
+    player.puntos = Math.max(player.puntos + points, 0);
+    const ranked = juego.jugadores().sort((a, b) => b.puntos - a.puntos);
+    hud.tabla('puntos', ranked.map(({ asiento, puntos }) => [seatName(asiento), puntos]));
 }
 
 juego.alEmpezar(() => {
@@ -25,7 +25,7 @@ mundo.alTocar('#moneda', (coin, player) => {
     reward(player, 100);
     showJade();
     if (coinsLeft() === 0) {
-        mundo.pieza('campana')?.moverA([50.5, -0.2, -41], 1.5);
+        mundo.pieza('campana').moverA([50.5, -0.2, -41], 1.5);
         hud.aviso({ es: '¡La pagoda se abre!', en: 'The pagoda opens!', pl: 'Pagoda się otwiera!' });
     }
 });

@@ -11,9 +11,9 @@ function showHud() {
 
 /** @type {(player: Jugador, points: number) => void} */
 function reward(player, points) {
-    player.puntos = (player.puntos ?? 0) + points;
+    player.puntos += points;
     // With `jugador`, only that player's part of the screen shows it.
-    hud.texto('puntos', `${player.puntos}`, { jugador: player, ancla: 'arriba-derecha', color: 'ambar' });
+    hud.texto('puntos', player.puntos, { jugador: player, ancla: 'arriba-derecha', color: 'ambar' });
 }
 
 juego.alEmpezar(() => {
