@@ -1,0 +1,60 @@
+// The corridor: run on green, brake on amber, and keep still on red or go back.
+// Each light also has its own sign, word and sound, and the warden's eye opens.
+import { TEXTS } from './textos.js';
+
+/** Seconds. Every race has the same lights, so that times can be compared. */
+const GREENS = [1.1, 0.6, 1.5, 0.8, 1.2];
+const REDS = [1.6, 2.2, 1.3, 1.9];
+const AMBER = { facil: 1.1, normal: 0.75, dificil: 0.5 }[juego.dificultad];
+/** A bot needs this long to come to a stop. */
+const BRAKING = 0.2;
+const SOUNDS = { verde: 'ya', ambar: 'cuenta', rojo: 'aviso' };
+
+/** @type {keyof typeof SOUNDS} */
+let light = 'verde';
+/** @type {Set<Jugador>} */
+const inside = new Set();
+
+/** @param {Jugador} player */
+function showLight(player) {
+    hud.aviso(TEXTS[light], 3, { jugador: player, ancla: 'abajo', color: light });
+    sonido.tocar(SOUNDS[light], { jugador: player });
+}
+
+/** @param {keyof typeof SOUNDS} next */
+function setLight(next) {
+    light = next;
+    mundo.piezas('#semaforo').forEach((piece) => (piece.material = { color: light, acabado: 'neon' }));
+    mundo.piezas('#senal').forEach((piece) => (piece.animacion = light));
+    inside.forEach(showLight);
+}
+
+export function startLights(round = 0) {
+    const amberAt = GREENS[round % GREENS.length];
+    const redAt = amberAt + AMBER;
+    const red = REDS[round % REDS.length];
+    setLight('verde');
+    juego.despues(amberAt, () => setLight('ambar'));
+    juego.despues(redAt - BRAKING, () => juego.detenerBots(BRAKING + red));
+    juego.despues(redAt, () => setLight('rojo'));
+    juego.despues(redAt + red, () => startLights(round + 1));
+}
+
+mundo.alEntrar('zona-corredor', (zone, player) => {
+    if (player.esJugador) {
+        inside.add(player);
+        showLight(player);
+    }
+});
+mundo.alSalir('zona-corredor', (zone, player) => player.esJugador && inside.delete(player));
+
+juego.alActualizar(() => {
+    for (const player of light === 'rojo' ? inside : []) {
+        const [x, , z] = player.velocidad;
+        if (Math.hypot(x, z) > 0.5) {
+            player.reaparecer();
+            hud.aviso(TEXTS.seen, 2, { jugador: player, ancla: 'abajo', color: 'rojo' });
+            sonido.tocar('dano', { jugador: player });
+        }
+    }
+});
