@@ -9,8 +9,8 @@ for compiler in gcc clang; do
   for level in O0 O2; do
     folder="build/determinism/$compiler-$level"
     cmake -S . -B "$folder" -G Ninja -DCMAKE_C_COMPILER=$compiler -DCMAKE_C_FLAGS=-$level -DDEDALO_TESTS=ON >/dev/null
-    cmake --build "$folder" --target dedalo room_replay games_laberinto_hashes games_qix_hashes games_mazer_rules physics_bodies_abuse -- --quiet
-    ctest --test-dir "$folder" --tests-regex 'room_replay|laberinto_hashes|qix_hashes|mazer_rules|bodies_abuse' --output-on-failure --no-tests=error >"$folder/log" || { cat "$folder/log"; exit 1; }
+    cmake --build "$folder" --target dedalo room_replay games_laberinto_hashes games_qix_hashes games_mazer_rules physics_bodies_abuse script_repeats -- --quiet
+    ctest --test-dir "$folder" --tests-regex 'room_replay|laberinto_hashes|qix_hashes|mazer_rules|bodies_abuse|script_repeats' --output-on-failure --no-tests=error >"$folder/log" || { cat "$folder/log"; exit 1; }
     for tape in demos/*.tape; do
       "$folder/dedalo" run "$(basename "$tape" .tape)" --inputs "$tape" --ticks 20000 --every 1
     done >"$folder/states"

@@ -144,6 +144,10 @@ static Value result(Host *host, const Value given[]) {
     return NUMBER(host->results[clamp_int((int)given[0].number, 0, HOST_RESULTS - 1)]);
 }
 
+static Value parted_name(Host *host, const Value given[]) {
+    return TEXT(host->world->parted_names[clamp_int((int)given[0].number - 1, 0, MAX_SEATS - 1)]);
+}
+
 static Value has(Host *host, const Value given[]) {
     return NUMBER(is_thing(host->world, 't', given[0].number));
 }
@@ -207,6 +211,7 @@ const HostFunction host_functions[] = {
     {"keep",        "s",          keep,              10000},
     {"holdBots",    "n",          hold_bots,         0},
     {"event",       "i",          host_event,        0},
+    {"partedName",  "i",          parted_name,       0},
     {"has",         "n",          has,               0},
     {"find",        "s",          host_find,         0},
     {"next",        "sns",        host_next,         0},
@@ -220,6 +225,7 @@ const HostFunction host_functions[] = {
     {"respawn",     "c",          host_respawn,      100},
     {"ray",         "xxxnnnns",   host_ray,          100},
     {"contact",     "tt",         host_contact,      20},
+    {"touched",     "ti",         host_touched,      20},
     {"watch",       "s",          host_watch,        10000},
     {"maps",        "",           host_maps,         100},
     {"tile",        "iiii",       host_tile,         0},

@@ -214,6 +214,20 @@ Value host_contact(Host *host, const Value given[]) {
     return NUMBER(is_there ? block_cell_near(host->world->level, contact.b, contact.point) : 0);
 }
 
+Value host_touched(Host *host, const Value given[]) {
+    const World *world = host->world;
+    Thing thing = as_thing(given[0]);
+    for (int i = max_int((int)given[1].number, 0); i < world->contacts.count; i++) {
+        Contact contact = world->contacts.items[i];
+        Thing other = contact.a == thing ? contact.b : contact.a;
+        if ((contact.a == thing || contact.b == thing) && world_has(world, other)) {
+            host->results[0] = i + 1;
+            return NUMBER(block_cell_near(world->level, other, contact.point));
+        }
+    }
+    return NOTHING;
+}
+
 Value host_watch(Host *host, const Value given[]) {
     Arena arena = {0};
     NameList pairs = {0};

@@ -13,6 +13,9 @@ enum {
     STACK_LIMIT = 1 << 20,
     STEPS_PER_INTERRUPT = 10000, // QuickJS's own figure
     BYTES_PER_STEP = 16,
+    // Each overflow writes out the whole stack, which is slow, and a script can catch one after another.
+    STACK_BRINK = STACK_LIMIT - STACK_LIMIT / 16,
+    STEPS_PER_BYTE_AT_BRINK = 2,
     STEPS_PER_COLLECTION = 1000000,
 };
 const char OUT_OF_STEPS[] = "the script ran for too long without returning; is there a loop that never ends?";
@@ -25,6 +28,11 @@ void machine_stop(Machine *machine) {
 static _Noreturn void stop_for(Machine *machine, JSValueConst thrown) {
     fault_report(machine, thrown);
     machine_stop(machine);
+}
+
+static size_t steps_to_take(const Machine *machine, size_t bytes) {
+    bool is_at_brink = machine->stack_top - (uintptr_t)__builtin_frame_address(0) > STACK_BRINK;
+    return is_at_brink ? bytes * STEPS_PER_BYTE_AT_BRINK : bytes / BYTES_PER_STEP;
 }
 
 static void *resize(JSMallocState *state, void *memory, size_t size) {
@@ -43,7 +51,7 @@ static void *resize(JSMallocState *state, void *memory, size_t size) {
         machine->limit = machine->limit ? machine->limit : OUT_OF_MEMORY;
         stop_for(machine, JS_UNINITIALIZED);
     }
-    machine->meter->steps += (int64_t)(growth / BYTES_PER_STEP);
+    machine->meter->steps += (int64_t)steps_to_take(machine, growth);
     memory = heap_resize(&machine->heap, memory, size);
     // QuickJS collects its garbage by these.
     state->malloc_size = machine->heap.bytes;
@@ -160,6 +168,7 @@ bool machine_run(Machine *machine, MachineJob *job, void *opaque) {
         return false;
     }
     machine->meter->steps = machine->meter->callback_began = 0;
+    machine->stack_top = (uintptr_t)__builtin_frame_address(0);
     if (machine->runtime) {
         JS_UpdateStackTop(machine->runtime);
     }

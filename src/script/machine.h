@@ -31,6 +31,7 @@ typedef struct Machine {
     JSRuntime *runtime;
     JSContext *context;
     jmp_buf way_out;
+    uintptr_t stack_top;
     const char *limit; // the one of the two above that was passed; NULL until then
     bool was_interrupted, was_refused_memory;
     LIST(JSValue) rejected; // promises that nobody has handled yet

@@ -90,6 +90,7 @@ static void take_or_leave_seat(World *world, int seat, const Input *input) {
         tell_of_player(world, seat, HAPPENED_LEAVE, 0, 0);
         world_forget(world, thing_of_player(seat));
         hud_remove(&world->hud, NULL, seat);
+        memcpy(world->parted_names[seat], player->name, SEAT_NAME_SIZE);
         *player = (Character){0};
     }
     if (input->controls & CONTROL_JOIN) {

@@ -61,6 +61,7 @@ typedef struct World {
     int seats;
     int clock; // ticks since the game began
     Character players[MAX_SEATS];
+    char parted_names[MAX_SEATS][SEAT_NAME_SIZE]; // of whoever last left each seat
     uint64_t last_serial;
     Hud hud;
     char music[SOUND_NAME_SIZE];

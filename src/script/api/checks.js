@@ -5,6 +5,8 @@ import { host } from './host.js';
 const WORLD_LIMIT = 4096;
 const LARGEST_NUMBER = 1e12;
 const LONGEST_WAIT = 86400;
+// The engine's text holds neither a zero nor half of a surrogate pair.
+const SELECTOR = /^#?(?!#)[^\0\p{Cs}]{1,1000}$/u;
 const LANGUAGES = ['es', 'en', 'pl'];
 
 /**
@@ -114,7 +116,7 @@ export function nameOrNull(what, value) {
  * @param {unknown} value
  */
 export function selector(what, value) {
-    const isRight = typeof value === 'string' && /^#?[^#]/.test(value);
+    const isRight = typeof value === 'string' && SELECTOR.test(value);
     return isRight ? value : expected(what, 'a selector: "id" or "#tag"', value);
 }
 
@@ -123,7 +125,26 @@ export function selector(what, value) {
  * @param {unknown} value
  */
 export function callback(what, value) {
-    return typeof value === 'function' ? value : expected(what, 'a function', value);
+    if (typeof value !== 'function') {
+        return expected(what, 'a function', value);
+    }
+    return 'fileName' in value && String(value.fileName).startsWith('/api/') ? traced(value) : value;
+}
+
+/**
+ * A member of the API that is itself a callback has no line in the script, so it takes the one where it was given.
+ * @param {Function} member
+ * @returns {Function}
+ */
+function traced(member) {
+    const { stack } = new Error();
+    return (/** @type {unknown[]} */ ...values) => {
+        try {
+            member(...values);
+        } catch (error) {
+            throw Object.assign(/** @type {Error} */ (error), { stack });
+        }
+    };
 }
 
 /**

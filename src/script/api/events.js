@@ -1,5 +1,6 @@
 // Takes the world's events, and tells them to the listeners that they concern.
-import { handleOf } from './handles.js';
+import { Player } from './character.js';
+import { allOf, handleOf } from './handles.js';
 import { call, host, resultVector } from './host.js';
 import { eachListener, isDue, listeners, tell } from './listeners.js';
 import { bury, CORE, handles, matches, remove } from './thing.js';
@@ -45,7 +46,8 @@ export function collectEvents() {
         if (who && what) {
             queue.push({ kind, who, what, vector, amount, onArrival: who[CORE].onArrival });
         }
-        if (who && kind === 'leave') {
+        if (who instanceof Player && kind === 'leave') {
+            who[CORE].name = host.partedName(who.asiento);
             bury(who, vector);
         }
     }
@@ -85,12 +87,49 @@ function tellTouch({ who, what, vector }) {
     });
 }
 
+/**
+ * @param {Thing} player
+ * @param {Thing} thing
+ * @returns {number} 0 if they are apart. Of a block, it is the cell that is touched now.
+ */
+const contactOf = (player, thing) =>
+    player.existe && thing.existe ? host.contact(player[CORE].number, thing[CORE].number) : 0;
+
+/** @param {Thing} player */
+function touchedBy(player) {
+    const things = [];
+    for (let at = 0, number; (number = host.touched(player[CORE].number, at)) !== 0;) {
+        at = host.result(0);
+        things.push(handleOf(number));
+    }
+    return things.filter((thing) => !thing.esJugador);
+}
+
+/**
+ * Takes up the contacts that began before a listener with `cada` was there, or before its selector matched.
+ * @param {number} now
+ */
+function adoptTouches(now) {
+    const repeating = [...listeners.touch].filter((listener) => listener.amount > 0);
+    for (const player of repeating.length > 0 ? allOf('player') : []) {
+        const own = lasting.filter((touch) => touch.player === player);
+        for (const thing of touchedBy(player)) {
+            const known = own.filter((touch) => contactOf(player, touch.thing) === thing[CORE].number);
+            for (const listener of repeating) {
+                if (matches(thing, listener.selectors[0]) && !known.some((touch) => touch.listener === listener)) {
+                    lasting.push({ listener, player, thing, due: now });
+                }
+            }
+        }
+    }
+}
+
 function repeatTouches() {
     const now = host.game('clock');
+    adoptTouches(now);
     lasting = lasting.filter((touch) => {
         const { listener, player, thing } = touch;
-        const mayLast = listeners.touch.has(listener) && player.existe && thing.existe;
-        const touched = mayLast ? host.contact(player[CORE].number, thing[CORE].number) : 0;
+        const touched = listeners.touch.has(listener) ? contactOf(player, thing) : 0;
         if (touched !== 0 && isDue(touch.due, now) && matches(thing, listener.selectors[0])) {
             const normal = resultVector(0);
             touch.due = Math.max(touch.due + listener.amount, now);

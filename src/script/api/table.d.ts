@@ -20,6 +20,8 @@ export interface Host {
 
     /** Its kind. Results: a normal or a place (3), who, what, and an amount. */
     event(index: number): string;
+    /** The name of whoever last left a seat, counted from 1. */
+    partedName(seat: number): string;
     has(thing: number): number;
     find(id: string): number;
     next(kind: 'piece' | 'player' | 'actor', after: number, selector: string): number;
@@ -37,6 +39,8 @@ export interface Host {
     ray(x: number, y: number, z: number, dx: number, dy: number, dz: number, reach: number, ignored: string): number;
     /** `b`, or its cell that is touched, if they are in contact. Results: the normal toward `a` (3). */
     contact(a: number, b: number): number;
+    /** The next thing that it touches, from this place in the list of contacts, or 0. Result 0 is where to go on. */
+    touched(thing: number, from: number): number;
     /** A JSON list of selectors, two by two, whose contacts are wanted. */
     watch(json: string): void;
 

@@ -99,9 +99,9 @@ function sendTags(thing, tags) {
 function watchTags(thing) {
     return new Proxy(thing[CORE].tags, {
         set(tags, key, value) {
-            Reflect.set(tags, key, value);
-            sendTags(thing, tags.filter(() => true)); // `splice` and `unshift` pass through lists with holes
-            return true;
+            // `splice` and `unshift` pass through lists with holes.
+            sendTags(thing, Object.values(Object.assign(tags.slice(), { [key]: value })));
+            return Reflect.set(tags, key, value);
         },
     });
 }
