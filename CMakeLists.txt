@@ -48,6 +48,7 @@ endfunction()
 find_path(FONT_FOLDER Manrope-Medium.ttf REQUIRED
   PATHS /usr/share/fonts /usr/local/share/fonts PATH_SUFFIXES truetype/manrope manrope TTF)
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/* src/script/api/*.js)
+list(APPEND assets ${PROJECT_SOURCE_DIR}/schemas/dedalo.d.ts ${PROJECT_SOURCE_DIR}/schemas/jsconfig.json)
 list(APPEND assets ${FONT_FOLDER}/Manrope-Medium.ttf ${FONT_FOLDER}/Manrope-ExtraBold.ttf)
 add_custom_command(OUTPUT embedded_assets.c
   COMMAND ${CMAKE_COMMAND} "-DFILES=${assets}" -DOUTPUT=embedded_assets.c -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake

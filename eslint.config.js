@@ -4,7 +4,7 @@ import stylistic from '@stylistic/eslint-plugin';
 const API = ['juego', 'mundo', 'camara', 'hud', 'sonido', 'console'];
 
 export default [
-    { ignores: ['build/'] },
+    { ignores: ['build/*', '!build/tutorial'] },
     js.configs.recommended,
     stylistic.configs.customize({
         indent: 4,

@@ -1,11 +1,30 @@
 #!/usr/bin/env bash
 # Formatting, static analysis and the floors. `make lint` builds first, for compile_commands.json.
+#
+#   tools/lint.sh [js]    with `js`, only the JavaScript, which needs no build
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
 c_files() {
   find src tests bench -name "$1" -print0
 }
+
+lint_javascript() {
+  # The tutorial's blocks add up to one script.
+  mkdir -p build/tutorial
+  awk '/^```/ { if (inside) gap = "\n"; inside = ($0 == "```js"); next } inside { print gap $0; gap = "" }' \
+    docs/tutorial.md >build/tutorial/principal.js
+  node_modules/.bin/eslint .
+  node_modules/.bin/tsc --project src/script/api
+  node_modules/.bin/tsc --project jsconfig.json
+}
+
+tools/setup.sh js
+lint_javascript
+if [[ ${1:-} == js ]]; then
+  echo "The JavaScript is clean."
+  exit 0
+fi
 
 c_files '*.[ch]' | xargs -0 clang-format --dry-run --Werror
 shellcheck tools/*.sh .ci/run

@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Installs what a task needs and the machine lacks, and says what that is.
 #
-#   tools/setup.sh build|test|lint|bench
+#   tools/setup.sh build|test|lint|js|bench
 set -euo pipefail
 cd "$(dirname "$0")/.."
 
@@ -16,9 +16,15 @@ case "${1:-}" in
 build) wanted=("${build[@]}") ;;
 test) wanted=("${test[@]}") ;;
 lint) wanted=("${lint[@]}") ;;
+js)
+  # Debian's packages would replace a Node that came from elsewhere.
+  wanted=()
+  command -v node >/dev/null || wanted+=(nodejs)
+  command -v npm >/dev/null || wanted+=(npm)
+  ;;
 bench) wanted=("${test[@]}" gringo g++ libbullet-dev nlohmann-json3-dev) ;;
 *)
-  echo "usage: $0 build|test|lint|bench" >&2
+  echo "usage: $0 build|test|lint|js|bench" >&2
   exit 2
   ;;
 esac
@@ -47,9 +53,17 @@ if command -v dpkg-query >/dev/null && command -v apt-get >/dev/null; then
     is_installed "$package" || missing+=("$package")
   done
   [[ ${#missing[@]} -eq 0 ]] || install_with_apt "${missing[@]}"
-elif ! { command -v cmake && command -v ninja && pkg-config --exists stb; } >/dev/null 2>&1; then
+elif [[ ${#wanted[@]} -gt 0 ]] && ! { command -v cmake && command -v ninja && pkg-config --exists stb; } >/dev/null 2>&1; then
   echo "This system has no apt. Install its counterparts of these Debian packages: ${wanted[*]}" >&2
   exit 1
+fi
+
+if [[ $1 == js ]]; then
+  if [[ ! node_modules/.package-lock.json -nt package-lock.json ]]; then
+    echo "Installing ESLint and TypeScript with npm, in node_modules" >&2
+    npm ci --no-audit --no-fund >&2
+  fi
+  exit 0
 fi
 
 # CMakeLists.txt looks in the same place.

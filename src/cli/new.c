@@ -1,4 +1,5 @@
 #include "app/console.h"
+#include "base/assets.h"
 #include "cli/commands.h"
 #include "platform/system.h"
 
@@ -7,17 +8,26 @@ static const Option new_options[] = {
     {0},
 };
 
+static bool copy_file(Arena *arena, const Source *file, const char *folder) {
+    const char *path = path_join(arena, folder, file->name);
+    const char *failure = file_create(path, file->data, file->size);
+    if (failure) {
+        console_say("cannot create \"%s\": %s", path, failure);
+    }
+    return !failure;
+}
+
 static bool copy_package(Arena *arena, const Package *package, const char *folder) {
+    bool has_scripts = false;
     for (int i = 0; i < package->files.count; i++) {
-        const Source *file = package->files.items[i];
-        const char *path = path_join(arena, folder, file->name);
-        const char *failure = file_create(path, file->data, file->size);
-        if (failure) {
-            console_say("cannot create \"%s\": %s", path, failure);
+        if (!copy_file(arena, package->files.items[i], folder)) {
             return false;
         }
+        has_scripts |= text_starts_with(package->files.items[i]->name, "scripts/");
     }
-    return true;
+    // With these two, a text editor completes and checks the scripts.
+    return !has_scripts ||
+           (copy_file(arena, asset("dedalo.d.ts"), folder) && copy_file(arena, asset("jsconfig.json"), folder));
 }
 
 // A folder that has only hidden files, such as .git, is as good as empty.
