@@ -17,11 +17,8 @@ report() {
   printf '%-15s won in %4d ticks, hash %s: %s\n' "$name" "${BASH_REMATCH[1]}" "${BASH_REMATCH[2]}" "$PWD/build/shots/$name.png"
 }
 
-echo "There is no display, so the bot plays the games off screen, and the tapes in demos/ play the templates."
+echo "There is no display, so the bot plays the games and templates off screen."
 mkdir -p build/shots
-for game in games/*/; do
+for game in games/*/ templates/*/; do
   report bot "$(basename "$game")"
-done
-for tape in demos/*.tape; do
-  report run "$(basename "$tape" .tape)" --inputs "$tape" --ticks 20000
 done

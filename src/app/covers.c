@@ -32,7 +32,9 @@ static void halve(const Image *image, uint8_t *out) {
 }
 
 bool covers_draw(Covers *covers, int index, Shell *shell, Cartridge cartridge, Options options) {
-    options.bots = cartridge.game->rules->new_bot ? options.seats : 0;
+    // A scene is pictured as its author set it out.
+    options.bots =
+        cartridge.contents->manifest.rules != RULES_SCENES && cartridge.game->rules->new_bot ? options.seats : 0;
     Match *match = match_start(cartridge, &options, true, false);
     for (int tick = 0; tick < TICKS_PLAYED && options.bots > 0; tick++) {
         match_step(match, (Input[MAX_SEATS]){0});

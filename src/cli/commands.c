@@ -7,7 +7,7 @@
 const Option game_options[] = {
     {"--scene", "ID", "Start at this scene, maze or puzzle."},
     {"--players", "N", "The number of seats. Default: the manifest's minimum."},
-    {"--bots", "N", "The last N seats are played by bots. Scenes have no bot in this version."},
+    {"--bots", "N", "The last N seats are played by bots."},
     {"--difficulty", "NAME", "facil, normal (default) or dificil."},
     {"--seed", "N", "Seeds the game's random numbers. Default: 1 for run and bot, random for play."},
     {"--set", "KEY=VALUE", "Overrides one of the manifest's ajustes. Repeatable."},

@@ -5,7 +5,7 @@
 
 #include <limits.h>
 
-enum { LARGEST_SHOT = 8192, MAX_TAPE_MEGABYTES = 64 };
+enum { LARGEST_SHOT = 8192, MAX_TAPE_MEGABYTES = 64, TICKS_AFTER_TAPE = 60 * TICKS_PER_SECOND };
 
 const Option report_options[] = {
     {"--every", "N", "Prints the state every N ticks too, one JSON object a line."},
@@ -93,7 +93,7 @@ static void seat_bots(const Arguments *arguments, Match *match) {
 
 static bool play_match(const Arguments *arguments, Plan *plan, Cartridge cartridge) {
     Match *match = match_start(cartridge, &plan->options, plan->shot != NULL, plan->replay != NULL);
-    if (plan->is_bots) {
+    if (plan->is_bots && plan->options.bots > 0) {
         seat_bots(arguments, match);
     }
     bool done = play_through(match, plan);
@@ -114,6 +114,18 @@ static bool play_match(const Arguments *arguments, Plan *plan, Cartridge cartrid
     return done;
 }
 
+// For a game that takes more than reaching things, the manifest names a tape to play in the bot's place.
+static void use_winning_tape(const Manifest *manifest, Plan *plan) {
+    plan->tape = manifest->bot.winning_tape;
+    plan->options.bots = 0;
+    int last_tick = 0;
+    for (int i = 0; i < plan->tape.lines.count; i++) {
+        plan->options.seats = max_int(plan->options.seats, plan->tape.lines.items[i].seat + 1);
+        last_tick = plan->tape.lines.items[i].tick;
+    }
+    plan->ticks = last_tick < plan->ticks - TICKS_AFTER_TAPE ? last_tick + TICKS_AFTER_TAPE : plan->ticks;
+}
+
 Status play_headless(Arguments *arguments, Plan *plan) {
     Loaded *loaded = NULL;
     plan->options.bots = max_int(plan->options.bots, plan->is_bots);
@@ -122,6 +134,9 @@ Status play_headless(Arguments *arguments, Plan *plan) {
         return status;
     }
     plan->options.bots = plan->is_bots ? plan->options.seats : plan->options.bots;
+    if (plan->is_bots && loaded->cartridge.contents->manifest.bot.tape.text) {
+        use_winning_tape(&loaded->cartridge.contents->manifest, plan);
+    }
     bool done = read_tape(arguments, plan->options.seats, &plan->tape) && console_can_save("the picture", plan->shot) &&
                 play_match(arguments, plan, loaded->cartridge);
     library_unload(loaded);

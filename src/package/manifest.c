@@ -3,7 +3,6 @@
 #include "base/input.h"
 #include "package/scene.h"
 #include "package/scene_format.h"
-#include "package/tape.h"
 
 const char *const rule_set_names[] = {"escenas", "laberinto", "qix", "mazer", NULL};
 static const struct Seats seats_allowed[] = {{NULL, 1, MAX_SEATS}, {NULL, 1, 1}, {NULL, 2, 4}, {NULL, 1, 1}};
@@ -148,7 +147,7 @@ Manifest manifest_read(const Reader *reader, const Package *package) {
     named_file(reader, package, &manifest.script);
     const Source *tape = named_file(reader, package, &manifest.bot.tape);
     if (tape) {
-        tape_parse(reader->arena, tape, manifest.seats.max, reader->diagnostics);
+        manifest.bot.winning_tape = tape_parse(reader->arena, tape, manifest.seats.max, reader->diagnostics);
     }
     return manifest;
 }

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "package/package.h"
 #include "package/reader.h"
+#include "package/tape.h"
 
 typedef enum RuleSet { RULES_SCENES, RULES_LABERINTO, RULES_QIX, RULES_MAZER } RuleSet;
 enum { SCORE_HIGHEST, SCORE_LOWEST };
@@ -35,6 +36,7 @@ typedef struct Manifest {
     struct Bot {
         NameList goals; // selectors
         Name tape;
+        Tape winning_tape; // what that file says
     } bot;
     NameList hazards; // selectors
     JsonList moulds;

@@ -64,13 +64,12 @@ static Vec3 toward_waypoint(const Level *level, Character *actor) {
     return vec3_approach((Vec3){0}, vec3_scale(way, 1 / braking), 1);
 }
 
-static bool has_ground_ahead(const World *world, const Avatar *avatar, Vec3 forward) {
+static bool has_ground_ahead(const Level *level, int tick, const Avatar *avatar, Vec3 forward) {
     double ahead = avatar->def.radius + avatar->def.speed * TICK_SECONDS;
     Vec3 toes = vec3_along(avatar->walker.feet, forward, ahead);
     // As deep as the steepest slope that it can walk falls in that distance.
     Box below = {vec3_raise(toes, -(STEP_HEIGHT + 1.2 * ahead)), vec3_raise(toes, STEP_HEIGHT)};
-    SpaceQuery query =
-        space_query(&world->level->space, below, PRESENCE_SOLID | PRESENCE_PLATFORM | PRESENCE_LADDER, world->tick);
+    SpaceQuery query = space_query(&level->space, below, PRESENCE_SOLID | PRESENCE_PLATFORM | PRESENCE_LADDER, tick);
     for (Collider collider; space_next(&query, &collider);) {
         if (gap_to_line(&collider.solid, below.min, below.max.y - below.min.y).distance < 1e-3) {
             return true;
@@ -80,23 +79,23 @@ static bool has_ground_ahead(const World *world, const Avatar *avatar, Vec3 forw
 }
 
 // It stands still where there is no room to walk either way.
-static Vec3 along_edges(const World *world, const Avatar *avatar) {
+static Vec3 along_edges(const Level *level, int tick, const Avatar *avatar) {
     Vec3 forward = heading_forward(avatar->heading);
     if (avatar->walker.stance != STANCE_GROUND) {
         return (Vec3){0};
     }
-    if (has_ground_ahead(world, avatar, forward)) {
+    if (has_ground_ahead(level, tick, avatar, forward)) {
         return forward;
     }
     Vec3 back = vec3_scale(forward, -1);
-    return has_ground_ahead(world, avatar, back) ? back : (Vec3){0};
+    return has_ground_ahead(level, tick, avatar, back) ? back : (Vec3){0};
 }
 
-static bool met_wall(const AvatarReport *report, const World *world, Vec3 forward) {
+static bool met_wall(const AvatarReport *report, const Level *level, Vec3 forward) {
     for (int i = 0; i < report->contact_count; i++) {
         const Contact *contact = &report->contacts[i];
-        const Piece *piece = thing_piece(world->level, contact->b);
-        const Tile *tile = piece ? NULL : block_tile(world->level, collider_block(contact->b));
+        const Piece *piece = thing_piece(level, contact->b);
+        const Tile *tile = piece ? NULL : block_tile(level, collider_block(contact->b));
         bool is_solid = piece ? piece->solid
                               : tile->collision != COLLISION_HAZARD && tile->collision != COLLISION_LADDER &&
                                     tile->collision != COLLISION_PLATFORM;
@@ -107,23 +106,32 @@ static bool met_wall(const AvatarReport *report, const World *world, Vec3 forwar
     return false;
 }
 
-static void step_actor(World *world, int index) {
-    Character *actor = &world->actors.items[index];
+void actor_patrol(const Level *level, int tick, Character *actor, AvatarReport *report) {
     Intent intent = {0};
     if (actor->patrol.points.count > 0) {
-        intent.move = toward_waypoint(world->level, actor);
+        intent.move = toward_waypoint(level, actor);
     } else if (actor->patrol.edges == 0) {
-        intent.move = along_edges(world, &actor->avatar);
+        intent.move = along_edges(level, tick, &actor->avatar);
     }
+    avatar_walk(level, tick, &actor->avatar, intent, report);
+    // A step or a slope is touched like a wall, but does not stop it.
+    bool is_stopped = vec3_dot(actor->avatar.walker.walk, intent.move) < 0.2 * actor->avatar.def.speed;
+    if (actor->patrol.edges == 0 && is_stopped && met_wall(report, level, intent.move)) {
+        actor->avatar.heading = angle_wrap(actor->avatar.heading + 180);
+    }
+}
+
+bool actor_is_predictable(const Character *actor) {
+    (void)actor;
+    return true;
+}
+
+static void step_actor(World *world, int index) {
+    Character *actor = &world->actors.items[index];
     AvatarReport report;
     int placements = actor->avatar.placements;
     actor->came_from = actor->avatar.walker.feet;
-    avatar_walk(world->level, world->tick, &actor->avatar, intent, &report);
-    // A step or a slope is touched like a wall, but does not stop it.
-    bool is_stopped = vec3_dot(actor->avatar.walker.walk, intent.move) < 0.2 * actor->avatar.def.speed;
-    if (actor->patrol.edges == 0 && is_stopped && met_wall(&report, world, intent.move)) {
-        actor->avatar.heading = angle_wrap(actor->avatar.heading + 180);
-    }
+    actor_patrol(world->level, world->tick, actor, &report);
     contacts_after_step(world, thing_of_actor(index), &report, placements);
 }
 

@@ -9,4 +9,9 @@ void actor_remove(World *world, int index);
 void actor_set_patrol(Character *actor, struct Patrol patrol);
 void actors_step(World *world);
 
+// Takes an actor through one tick of its patrol. It writes only the actor, so a bot can call it on a copy.
+void actor_patrol(const Level *level, int tick, Character *actor, AvatarReport *report);
+// Whether actor_patrol tells where it will go, as long as the script leaves it alone.
+bool actor_is_predictable(const Character *actor);
+
 void look_dress(Look *look, const Appearance *appearance);

@@ -22,7 +22,7 @@ class Usage(ProgramTest):
             "run basica --ticks -1": "whole number", "run basica --ticks 1e3": "whole number",
             "run basica --every 0": "from 1", "run basica --seed 99999999999999999999": "whole number",
             "run qix --players 9": "from 2 to 4", "run qix --players 0": "from 2 to 4", "run basica --players 5": "from 1 to 4",
-            "run basica --bots 1": "no bot", "bot basica": "no bot", "launcher basica": "only options", "--lang fr": "es, en or pl", "run basica --difficulty hard": "facil, normal or dificil",
+            "launcher basica": "only options", "--lang fr": "es, en or pl", "run basica --difficulty hard": "facil, normal or dificil",
             "run basica --view top": "isometrica", "run basica --lang fr": "es, en or pl",
             "run basica --scene other": "use principal", "run basica --shot a.png --size 0x9": "WIDTHxHEIGHT",
             "run basica --size 9x9": "--shot", f"run {SAMPLE} --set vida=2": 'did you mean "vidas"',

@@ -1,8 +1,8 @@
 // Mazer's half of the game table that runs in the room.
-#include "games/mazer/bot.h"
 #include "games/mazer/mazer.h"
 #include "games/settings.h"
 #include "package/puzzle_reader.h"
+#include "puzzle/bot.h"
 
 typedef struct MazerSettings {
     const Json *json;

@@ -1,5 +1,6 @@
 // The scenes' half of the game table that runs in the room.
 #include "base/hash.h"
+#include "games/scenes/bot.h"
 #include "games/scenes/checks.h"
 #include "games/scenes/report.h"
 #include "games/scenes/scenes.h"
@@ -105,6 +106,23 @@ const World *scene_world(const void *state) {
     return &((const State *)state)->world;
 }
 
+static void *new_bot(Arena *arena, const void *state, int seat, Difficulty strength, uint64_t seed) {
+    (void)state;
+    return scene_bot_new(arena, seat, strength, seed);
+}
+
+static Input ask_bot(void *bot, const void *state) {
+    return scene_bot_play(bot, scene_world(state));
+}
+
+static const char *bot_excuse(const void *bot) {
+    return scene_bot_excuse(bot);
+}
+
+static void close_bot(void *bot) {
+    scene_bot_close(bot);
+}
+
 static void *new_watcher(Arena *arena) {
     Watcher *watcher = ARENA_NEW(arena, Watcher);
     watcher->arena = arena;
@@ -128,6 +146,10 @@ const Rules scene_rules = {
     .log_line = log_line,
     .fault = fault,
     .script_engine = script_engine,
+    .new_bot = new_bot,
+    .ask_bot = ask_bot,
+    .bot_excuse = bot_excuse,
+    .close_bot = close_bot,
     .new_watcher = new_watcher,
     .write_changes = write_changes,
 };

@@ -1,4 +1,4 @@
-#include "games/mazer/bot.h"
+#include "puzzle/bot.h"
 
 #include "puzzle/solver.h"
 

@@ -1,4 +1,4 @@
-// Mazer's bot: it solves the puzzle a little each tick, and then enters the path with the keys.
+// A player of one puzzle: it solves it a little each tick, and then enters the path with the keys.
 #pragma once
 
 #include "puzzle/attempt.h"

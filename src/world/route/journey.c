@@ -1,0 +1,196 @@
+#include "world/route/journey.h"
+
+#include "base/hash.h"
+
+enum {
+    LEAST_HEAD_START = 4,
+    MOST_HEAD_START = 5 * TICKS_PER_SECOND,
+    LOOK_EVERY = 6,
+    IDLE_RETRY = 8 * TICKS_PER_SECOND
+};
+
+void journey_open(Journey *journey, Arena *arena, int most_steps) {
+    *journey = (Journey){.search = route_search_new(arena, &journey->errand), .most_steps = most_steps};
+    journey_halt(journey);
+}
+
+void journey_restart(Journey *journey) {
+    Follower *follower = &journey->follower;
+    journey->stage = STAGE_IDLE;
+    journey->failures = 0;
+    follower->route.mark = -1;
+    follower->route.legs.count = follower->next = 0;
+    follower->state = follower->is_busy ? follower->state : FOLLOWER_DONE;
+}
+
+void journey_halt(Journey *journey) {
+    journey->follower.is_busy = false;
+    journey->head_start = LEAST_HEAD_START;
+    journey_restart(journey);
+}
+
+bool journey_is_committed(const Journey *journey) {
+    return journey->follower.state == FOLLOWER_GOING && journey->follower.is_busy;
+}
+
+// Changes when a script does something to what can be stood on or run into.
+static uint64_t hash_scenery(const Level *level) {
+    uint64_t hash = 0;
+    for (int i = 0; i < level->space.fixture_count; i++) {
+        const Fixture *fixture = &level->space.fixtures[i];
+        if (fixture->is_loose && !fixture->is_body && fixture->presence == PRESENCE_SOLID &&
+            !level->props.items[i].is_projectile) {
+            hash = hash_vec3(hash_vec3(hash_int(hash, i), fixture->at_rest.centre), fixture->motion.target);
+        } else if (fixture->is_loose && i < level->scene->pieces.count) {
+            hash = hash_int(hash_int(hash, i), fixture->presence);
+        }
+    }
+    for (int i = 0; i < level->layers.count; i++) {
+        hash = hash_int(hash, (int64_t)level->layers.items[i].revision);
+    }
+    return hash;
+}
+
+static void search(Journey *journey, JourneyStage stage) {
+    bool is_aside = stage == STAGE_WAY_BACK || stage == STAGE_DROPLESS;
+    RouteRules rules = {.is_thorough = stage == STAGE_THOROUGH,
+                        .may_respawn = stage == STAGE_THOROUGH && journey->quest.uses_controls,
+                        .avoids_drops = stage == STAGE_DROPLESS,
+                        .most_steps = journey->most_steps / (is_aside ? 8 : 1)};
+    const Route *route = &journey->follower.route;
+    journey->stage = stage;
+    journey->errand = journey->quest;
+    if (stage == STAGE_WAY_BACK) {
+        journey->errand.mark_count = 1;
+        journey->errand.marks[0] = mark_of_place(route->brink);
+        journey->errand.marks[0].bounds = box_grow(journey->errand.marks[0].bounds, 0.5);
+    }
+    route_search_begin(journey->search, stage == STAGE_WAY_BACK ? &route->end : &journey->start, rules);
+}
+
+// The search starts from where standing still will have left it by the time that it should be done.
+static void begin_plan(Journey *journey, const Pose *now) {
+    Leg idle = {LEG_RIDE, {0, now->avatar.walker.feet}, .ticks = journey->head_start};
+    journey->start = *now;
+    if (trial_run(&journey->quest, &journey->start, &idle, false).is_lost) {
+        journey->start = *now;
+    }
+    journey->began = now->tick;
+    journey->scenery = hash_scenery(journey->quest.level);
+    search(journey, STAGE_PLAIN);
+}
+
+static void set_out(Journey *journey, const Pose *now) {
+    journey->stage = STAGE_FOLLOWING;
+    journey->failures = journey->follower.route.mark < 0 ? journey->failures + 1 : 0;
+    journey->head_start = clamp_int((now->tick - journey->began) * 5 / 4 + 1, LEAST_HEAD_START, MOST_HEAD_START);
+    follower_start(&journey->follower, &now->avatar);
+}
+
+static void use_level(Journey *journey, const Level *level) {
+    if (journey->ignores_bodies) {
+        journey->without_bodies = *level;
+        journey->without_bodies.space.bodies = (LooseSet){0};
+    }
+    journey->quest.level = journey->errand.level = journey->ignores_bodies ? &journey->without_bodies : level;
+}
+
+static void end_search(Journey *journey, const Level *level, const Pose *now) {
+    Route *route = &journey->follower.route;
+    JourneyStage stage = journey->stage;
+    bool is_found = route_search_has_arrived(journey->search);
+    if (stage != STAGE_WAY_BACK && (is_found || stage == STAGE_PLAIN)) {
+        route_search_result(journey->search, route);
+    }
+    bool has_bodies = level->space.bodies.items.count > 0;
+    // A script may yet open the way, so the costly search waits until it has got as near as it can.
+    bool tries_harder = !is_found && (stage == STAGE_THROUGH_BODIES || (stage == STAGE_PLAIN && !has_bodies)) &&
+                        journey->failures % 4 == 1;
+    journey->ignores_bodies =
+        (stage == STAGE_THROUGH_BODIES && is_found) || (stage == STAGE_PLAIN && !is_found && has_bodies);
+    use_level(journey, level);
+    if (stage == STAGE_PLAIN && journey->ignores_bodies) {
+        search(journey, STAGE_THROUGH_BODIES);
+    } else if (tries_harder) {
+        search(journey, STAGE_THOROUGH);
+    } else if (stage == STAGE_PLAIN && is_found && route->has_drop && journey->wants_all &&
+               journey->quest.mark_count > 1) {
+        search(journey, STAGE_WAY_BACK);
+    } else if (stage == STAGE_WAY_BACK && !is_found) {
+        search(journey, STAGE_DROPLESS);
+    } else {
+        set_out(journey, now);
+    }
+}
+
+static bool is_searching(const Journey *journey) {
+    return journey->stage > STAGE_IDLE && journey->stage < STAGE_FOLLOWING;
+}
+
+static void think(Journey *journey, const Level *level, const Pose *now, int steps) {
+    if (journey->stage == STAGE_STUCK && now->tick % LOOK_EVERY == 0 &&
+        (journey->failures == 1 || hash_scenery(level) != journey->scenery ||
+         now->tick > journey->began + IDLE_RETRY * journey->failures)) {
+        journey->stage = STAGE_IDLE;
+    }
+    if (journey->stage == STAGE_IDLE && !journey_is_committed(journey) && journey->quest.mark_count > 0 &&
+        (now->avatar.walker.stance != STANCE_AIR || avatar_is_launched(&now->avatar))) {
+        journey->ignores_bodies = false;
+        use_level(journey, level);
+        journey->head_start = trial_is_sheltered(&journey->quest, now) && journey->follower.state != FOLLOWER_LOST
+                                  ? LEAST_HEAD_START
+                                  : journey->head_start;
+        begin_plan(journey, now);
+    }
+    while (is_searching(journey) && journey->quest.steps < steps) {
+        journey->errand.steps = journey->quest.steps;
+        bool has_ended = route_search_run(journey->search, steps);
+        journey->quest.steps = journey->errand.steps;
+        if (has_ended) {
+            end_search(journey, level, now);
+        }
+    }
+}
+
+static void note_end_of_route(Journey *journey) {
+    const Follower *follower = &journey->follower;
+    if (journey->stage == STAGE_FOLLOWING && follower->state != FOLLOWER_GOING) {
+        bool is_done = follower->state == FOLLOWER_DONE;
+        journey->has_arrived = is_done && follower->route.mark >= 0;
+        journey->stage = is_done && !journey->has_arrived ? STAGE_STUCK : STAGE_IDLE;
+    }
+}
+
+Intent journey_steer(Journey *journey, const Level *level, const Pose *now, int steps) {
+    Quest *quest = &journey->quest;
+    Follower *follower = &journey->follower;
+    use_level(journey, level);
+    quest->steps = journey->debt;
+    journey->has_arrived = false;
+    follower_look(follower, quest, now);
+    note_end_of_route(journey);
+    if (is_searching(journey) && now->avatar.placements != journey->start.avatar.placements) {
+        journey->stage = STAGE_IDLE;
+    }
+    if (!journey->has_arrived) {
+        think(journey, level, now, steps);
+    }
+    if (journey->is_held) {
+        follower_pause(follower);
+    }
+    bool stays = journey->is_held || (journey->lingers && !follower->is_busy && trial_is_sheltered(quest, now));
+    Intent intent = stays ? (Intent){0} : follower_steer(follower, quest, now, steps);
+    note_end_of_route(journey);
+    if (quest->perils && !journey->is_held && !journey_is_committed(journey) && now->tick % 3 == 0 &&
+        follower_dodge(follower, quest, now)) {
+        journey->stage = STAGE_IDLE;
+        intent = follower_steer(follower, quest, now, steps);
+    }
+    if (quest->perils) {
+        quest->steps += quest->perils->steps;
+        quest->perils->steps = 0;
+    }
+    journey->steps += quest->steps - journey->debt;
+    journey->debt = clamp_int(quest->steps - steps, 0, 4 * steps);
+    return intent;
+}

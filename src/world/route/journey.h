@@ -1,0 +1,50 @@
+// Gets an avatar to one of a quest's marks: plans, follows, and plans again when the route no longer holds.
+// With no way there, it goes as near as it can and watches for the world to change.
+#pragma once
+
+#include "world/route/follower.h"
+
+// What it is searching for. Each is tried when the one before has failed.
+typedef enum JourneyStage {
+    STAGE_IDLE,
+    STAGE_PLAIN,
+    STAGE_THROUGH_BODIES, // as if they were not there, to push them aside
+    STAGE_THOROUGH,
+    STAGE_WAY_BACK, // from the end of a route with a drop, while other marks are left
+    STAGE_DROPLESS, // to any of those, if there is no way back
+    STAGE_FOLLOWING,
+    STAGE_STUCK,
+} JourneyStage;
+
+typedef struct Journey {
+    Quest quest;
+    Quest errand; // what the search is after: the quest, or the way back
+    RouteSearch *search;
+    Follower follower;
+    JourneyStage stage;
+    bool wants_all; // the marks, so it must not strand itself
+    bool lingers;   // it stops at the next shelter
+    bool is_held;   // it can think, but not move
+    int most_steps; // of one search
+
+    Pose start;
+    int began;      // the tick on which this plan was begun
+    int head_start; // ticks allowed for thinking
+    bool ignores_bodies;
+    Level without_bodies;
+    int failures;     // plans in a row that reached no mark
+    uint64_t scenery; // as it was for the last plan
+    int debt;         // steps taken beyond those allowed
+    int64_t steps;    // in all
+    bool has_arrived; // in this tick
+} Journey;
+
+void journey_open(Journey *journey, Arena *arena, int most_steps);
+// Drops the plan, once the leg in hand is over. Call after changing the quest's marks.
+void journey_restart(Journey *journey);
+// Drops it at once.
+void journey_halt(Journey *journey);
+// Call once a tick. It takes about `steps`.
+Intent journey_steer(Journey *journey, const Level *level, const Pose *now, int steps);
+// Whether it is in the middle of a leg.
+bool journey_is_committed(const Journey *journey);

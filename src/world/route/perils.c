@@ -1,0 +1,82 @@
+#include "world/route/perils.h"
+
+#include "world/actors.h"
+
+// An actor that is not on a patrol is taken to keep its course for this long.
+enum { GUESS_TICKS = 45 };
+// Patrols farther off than this are looked at once they are nearer.
+static const double FARTHEST_PERIL = 16;
+
+bool label_is_perilous(const Manifest *manifest, Label label) {
+    bool is_named = label_matches(label, "#peligro") || label_matches(label, "#lava");
+    for (int i = 0; i < manifest->hazards.count && !is_named; i++) {
+        is_named = label_matches(label, manifest->hazards.items[i].text);
+    }
+    return is_named;
+}
+
+static bool has_come_true(const Forecast *forecast, const Character *actor, int tick) {
+    int age = tick - forecast->start;
+    return forecast->serial == actor->serial && forecast->horizon == FORESIGHT && age >= 0 &&
+           age < min_int(forecast->path.count, FORESIGHT) &&
+           vec3_distance(forecast->path.items[age], actor->avatar.walker.feet) < 1e-9 &&
+           forecast->ghost.patrol.points.items == actor->patrol.points.items;
+}
+
+void perils_update(Perils *perils, const World *world) {
+    perils->world = world;
+    while (perils->forecasts.count < world->actors.count) {
+        LIST_PUSH(perils->arena, perils->forecasts, (Forecast){0});
+    }
+    for (int i = 0; i < perils->forecasts.count; i++) {
+        Forecast *forecast = &perils->forecasts.items[i];
+        const Character *actor = world_character(world, thing_of_actor(i));
+        if (!actor || !label_is_perilous(world->level->manifest, actor->label)) {
+            forecast->serial = 0;
+        } else if (!has_come_true(forecast, actor, world->tick)) {
+            forecast->serial = actor->serial;
+            forecast->start = world->tick;
+            forecast->horizon = actor_is_predictable(actor) ? FORESIGHT : GUESS_TICKS;
+            forecast->ghost = *actor;
+            forecast->path.count = 0;
+            LIST_PUSH(perils->arena, forecast->path, actor->avatar.walker.feet);
+        }
+    }
+}
+
+static Vec3 foresee(Perils *perils, Forecast *forecast, int tick) {
+    const Walker *walker = &forecast->ghost.avatar.walker;
+    int age = max_int(tick - forecast->start, 0);
+    if (forecast->horizon == GUESS_TICKS) {
+        return vec3_along(walker->feet, walker->walk, age * TICK_SECONDS);
+    }
+    for (; forecast->path.count <= age; perils->steps++) {
+        AvatarReport report;
+        actor_patrol(perils->world->level, forecast->start + forecast->path.count - 1, &forecast->ghost, &report);
+        LIST_PUSH(perils->arena, forecast->path, walker->feet);
+    }
+    return forecast->path.items[age];
+}
+
+bool perils_are_near(Perils *perils, const Avatar *avatar, int tick, double margin) {
+    const World *world = perils->world;
+    int ahead = tick - world->tick;
+    for (int i = 0; i < perils->forecasts.count; i++) {
+        Forecast *forecast = &perils->forecasts.items[i];
+        if (!forecast->serial || ahead > forecast->horizon) {
+            continue;
+        }
+        const Avatar *actor = &world->actors.items[i].avatar;
+        double reach = avatar->def.radius + actor->def.radius + margin;
+        double range = reach + lesser(actor->def.speed * ahead * TICK_SECONDS + 1, FARTHEST_PERIL);
+        if (vec3_length(vec3_flat(vec3_sub(actor->walker.feet, avatar->walker.feet))) > range) {
+            continue;
+        }
+        Vec3 apart = vec3_sub(avatar->walker.feet, foresee(perils, forecast, tick));
+        if (vec3_length(vec3_flat(apart)) < reach && apart.y < actor->def.height + 0.1 &&
+            apart.y > -avatar->def.height - 0.1) {
+            return true;
+        }
+    }
+    return false;
+}
