@@ -114,10 +114,11 @@ function cheer(player) {
 }
 
 mundo.alEntrar('meta', (zone, player) => {
-    if (!player.esJugador || !pass(player, FINISH)) {
+    if (!player.esJugador || hasFinished(player)) {
         return;
     }
     player.puntos = raceTime();
+    pass(player, FINISH);
     cheer(player);
     if (!isClosing) {
         isClosing = true;

@@ -57,10 +57,19 @@ function rivalRow(player, index) {
     return [index + 1, TEXTS.player(player), `${splits.length}/5`, splits.length > 0 ? time : ''];
 }
 
+/** A table would hide too much of a split screen, so in company runners see only their place until they finish. */
 export function showStandings() {
     const players = standings();
-    const rows = isAlone() ? soloRows(splitsOf(players[0])) : players.map(rivalRow);
-    hud.tabla('tiempos', rows, { ancla: 'arriba-izquierda' });
+    players.forEach((jugador, index) => {
+        const corner = { jugador, ancla: 'arriba-izquierda' };
+        if (isAlone()) {
+            hud.tabla('puesto', soloRows(splitsOf(jugador)), corner);
+        } else if (jugador.puntos !== null && splitsOf(jugador).length > 0) {
+            hud.tabla('puesto', players.map(rivalRow), corner);
+        } else {
+            hud.texto('puesto', splitsOf(jugador).length > 0 ? `${index + 1} / ${players.length}` : '', corner);
+        }
+    });
 }
 
 /** @type {(winner: Jugador) => boolean} Whether they beat an earlier record. */
