@@ -77,7 +77,7 @@ void library_unload(Loaded *loaded) {
 
 // The scene, maze or puzzle that one of a package's files holds, or NULL.
 static const char *scene_in_file(Arena *arena, const Contents *contents, const char *name) {
-    if (contents->puzzles.count > 0) {
+    if (contents->manifest.rules == RULES_MAZER) {
         return package_puzzle_key(arena, name);
     }
     return package_file_id(arena, &(Source){.name = name}, contents->mazes.count > 0 ? MAZE_FOLDER : "escenas");
