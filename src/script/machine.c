@@ -45,7 +45,10 @@ static void *resize(JSMallocState *state, void *memory, size_t size) {
         }
         machine->limit = is_too_much ? OUT_OF_MEMORY : OUT_OF_STEPS;
         machine->was_refused_memory = true;
-        return NULL;
+        // A refusal throws, and that would free an error whose stack QuickJS is still writing.
+        if (!JS_HasException(machine->context)) {
+            return NULL;
+        }
     }
     if (growth > MEMORY_CEILING || machine->heap.bytes + growth > MEMORY_CEILING) {
         machine->limit = machine->limit ? machine->limit : OUT_OF_MEMORY;

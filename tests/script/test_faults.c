@@ -82,6 +82,16 @@ TEST(nothing_grows_for_ever) {
     check_faults(faults, COUNT_OF(faults));
 }
 
+// The padding moves the moment when the budget ends, through the making of an error and the writing of its stack.
+TEST(a_limit_can_be_met_while_an_error_is_being_thrown) {
+    for (int padding = 0; padding < 6; padding++) {
+        const Room *room =
+            SCRIPTED(quoted("new ArrayBuffer(%d); function f() { try { f(); } catch { f(); } } f();", padding * 900000),
+                     .seats = 1);
+        assert_contains(room_fault(room), "too long");
+    }
+}
+
 TEST(garbage_and_handled_errors_are_no_fault) {
     Room *room = SCRIPTED("juego.cada(0, () => { const ring = [new Uint8Array(8e6)]; ring.push(ring); });"
                           "Promise.reject(1).catch(() => {}); try { hud.barra(); } catch {}"
@@ -118,6 +128,7 @@ TEST(check_finds_syntax_errors_and_faulty_imports_and_runs_nothing) {
 }
 
 RUN_TESTS(CASE(anything_can_be_thrown_from_anywhere), CASE(a_misuse_says_what_was_expected),
-          CASE(nothing_runs_for_ever), CASE(nothing_grows_for_ever), CASE(garbage_and_handled_errors_are_no_fault),
+          CASE(nothing_runs_for_ever), CASE(nothing_grows_for_ever),
+          CASE(a_limit_can_be_met_while_an_error_is_being_thrown), CASE(garbage_and_handled_errors_are_no_fault),
           CASE(the_calls_that_led_there_are_listed),
           CASE(check_finds_syntax_errors_and_faulty_imports_and_runs_nothing))

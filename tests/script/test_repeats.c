@@ -1,8 +1,10 @@
 // Scripted games come out the same each time, whatever the script does.
+#include "base/random.h"
 #include "games/scenes/scenes.h"
+#include "games/scenes/sight.h"
 #include "room/replay.h"
 #include "support/scripted.h"
-#include "support/sim.h"
+#include "world/world.h"
 
 #include <stdlib.h>
 
@@ -19,13 +21,22 @@ static void step_at_random(Room *room, Random *random) {
     room_step(room, inputs);
 }
 
-// Plays it, and checks that a recording of that verifies.
+static void watch(const Room *room, Sight *sight) {
+    Cues cues = {0};
+    Cursor changes = {.data = room->changes.data, .size = room->changes.size};
+    assert_true(sight_read(changes, room->cartridge.contents, sight, &cues));
+}
+
+// Plays it, and checks that a front can read every tick and that a recording verifies.
 static Room *play(Room *room, int ticks) {
     Random random = {5};
     Recording *recording = recording_begin(&scratch, room);
+    Sight sight = {.arena = &scratch};
+    watch(room, &sight);
     while (room->tick < ticks && !room_outcome(room).over) {
         step_at_random(room, &random);
         recording_add(recording, room);
+        watch(room, &sight);
     }
     Buffer bytes = {.arena = &scratch};
     recording_write(recording, room, &bytes);

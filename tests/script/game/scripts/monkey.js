@@ -163,11 +163,18 @@ function membersOf(object) {
     return members.filter(({ name }) => !['constructor', 'ganar', 'perder', 'guardado', 'alActualizar'].includes(name));
 }
 
+const listed = new WeakMap();
+
+function pickMember(object) {
+    const kind = 'existe' in object ? getPrototypeOf(object) : object;
+    return pick(listed.get(kind) ?? listed.set(kind, membersOf(kind)).get(kind));
+}
+
 function act() {
     try {
         if (++depth < 3) {
             const object = random() < 0.4 ? pick(known) : thing();
-            const { name, value, get, set } = pick(membersOf(object));
+            const { name, value, get, set } = pickMember(object);
             const values = (SUITED[name] ?? [few]).map((make) => (random() < 0.15 ? spoil(make()) : make()));
             const result = apply(value ?? pick([get, set, set]), random() < 0.03 ? thing() : object, values);
             remember(result?.constructor === Object ? result.pieza : result);
