@@ -35,6 +35,17 @@ TEST(limits_keep_the_picture_inside_or_centre_it) {
     assert_vec3(screen->view->home, 8, 1, 0, 1e-9);
 }
 
+TEST(a_zone_with_limits_of_its_own_leaves_the_backdrops_at_home) {
+    Screen *screen =
+        SHOW(.pieces = FLOOR,
+             .scene = "'vista': {'tipo': 'lateral', 'zoom': 9, 'limites': {'min': [0, -2, 0], 'max': [30, 4, 0]}},"
+                      "'zonas': [{'forma': 'caja', 'posicion': [20, 1, 0], 'tamano': [20, 4, 2],"
+                      "'vista': {'tipo': 'lateral', 'limites': {'min': [18, 2, 0], 'max': [22, 4, 0]}}}]");
+    screen_play(screen, (Input){.controls = RIGHT}, 200);
+    assert_vec3(screen->view->camera.focus, 20, 3, 0, 1e-9);
+    assert_vec3(screen->view->home, 8, 1, 0, 1e-9);
+}
+
 TEST(from_above_limits_never_hide_the_player) {
     const char *kinds[] = {"plano", "cenital"};
     for (int i = 0; i < 2 * 25; i++) {
@@ -230,6 +241,7 @@ TEST(a_sound_is_cued_once_with_its_tick) {
 }
 
 RUN_TESTS(CASE(each_view_stands_where_it_should), CASE(limits_keep_the_picture_inside_or_centre_it),
+          CASE(a_zone_with_limits_of_its_own_leaves_the_backdrops_at_home),
           CASE(from_above_limits_never_hide_the_player), CASE(backdrops_near_the_plane_clear_the_levels_own_tiles),
           CASE(the_third_person_camera_is_never_inside_a_solid),
           CASE(the_third_person_camera_sees_past_a_rigid_body_but_stays_out_of_it),

@@ -8,11 +8,11 @@ import { startMinotaur } from './minotauro.js';
 import { TEXTS } from './textos.js';
 import { goldenFound } from './tesoros.js';
 
-/** @type {Record<string, {music: string, title: Texto, next?: string, farewell?: Texto, start?: () => void}>} */
+/** @type {Record<string, {title: Texto, next?: string, farewell?: Texto, start?: () => void}>} */
 const LEVELS = {
-    terrazas: { music: 'aventura', title: TEXTS.terrazas, next: 'cuevas', farewell: TEXTS.alPalacio },
-    cuevas: { music: 'calma', title: TEXTS.cuevas, next: 'torres', farewell: TEXTS.alCielo, start: startMinotaur },
-    torres: { music: 'aventura', title: TEXTS.torres, start: startEagle },
+    terrazas: { title: TEXTS.terrazas, next: 'cuevas', farewell: TEXTS.alPalacio },
+    cuevas: { title: TEXTS.cuevas, next: 'torres', farewell: TEXTS.alCielo, start: startMinotaur },
+    torres: { title: TEXTS.torres, start: startEagle },
 };
 /** A level finished sooner than this earns 10 points for each second left. */
 const PAR_SECONDS = 120;
@@ -31,7 +31,7 @@ juego.alEmpezar(() => {
     const level = LEVELS[juego.escena];
     startedAt = juego.tiempo;
     juego.jugadores().forEach(welcome);
-    sonido.musica(level.music);
+    sonido.musica(juego.escena); // Each level has a built-in tune of its name.
     hud.aviso(level.title, 3);
     level.start?.();
 });

@@ -34,7 +34,7 @@ function fall(bull) {
     juego.despues(0.8, () => {
         mundo.particulas([bull.posicion[0] + 1.5, 1, 1.5], { color: 'naranja', cantidad: 80 });
         sonido.tocar('explosion');
-        sonido.musica('calma');
+        sonido.musica('cuevas');
         camara.sacudir(0.8, 0.7);
     });
 }

@@ -7,7 +7,7 @@ const TRAIL = 40;
 
 /** @param {Terna} centre The middle of the arena's floor. */
 export function soar([x, floor]) {
-    sonido.musica('calma');
+    sonido.musica('torres');
     hud.aviso(TEXTS.vuela, 3);
     juego.detenerBots(PAUSE_SECONDS + 10);
     for (let i = 0; i < TRAIL; i++) {
@@ -16,8 +16,10 @@ export function soar([x, floor]) {
     }
     juego.despues(PAUSE_SECONDS, () => juego.alActualizar(() => {
         for (const player of juego.jugadores()) {
-            // Near the sun, the wind also draws them in toward it.
-            const pull = player.posicion[1] > floor + 38 ? 2 * (x - player.posicion[0]) : player.controles.x * 7;
+            // Where the trail ends, the wind takes each to one side of the sun.
+            const [across, height] = player.posicion;
+            const side = x + (player.asiento === 1 ? -5 : 5);
+            const pull = height > floor + 38 ? 3 * (side - across) : player.controles.x * 7;
             player.datos.isSoaring = true;
             player.velocidad = [pull, RISE, 0];
             if (player.animacion !== 'batir') {

@@ -339,8 +339,9 @@ void rig_aim(const Rig *rig, const Level *level, double between, double time, Vi
     if (viewport->side_on > 0) {
         Vec3 start = level->scene->spawns.items[0].position;
         bool is_current = rig->view.kind == VIEW_SIDE && share > 0;
-        viewport->home =
-            camera_for(level, is_current ? &rig->view : &rig->previous_view, &(Follow){.anchor = start}, aspect, time)
-                .focus;
+        const View *side = is_current ? &rig->view : &rig->previous_view;
+        // In a scene that is seen from the side, a zone's own limits or zoom must not move the backdrops.
+        side = level->view.kind == VIEW_SIDE ? &level->view : side;
+        viewport->home = camera_for(level, side, &(Follow){.anchor = start}, aspect, time).focus;
     }
 }
