@@ -16,6 +16,8 @@ enum {
     // Each overflow writes out the whole stack, which is slow, and a script can catch one after another.
     STACK_BRINK = STACK_LIMIT - STACK_LIMIT / 16,
     STEPS_PER_BYTE_AT_BRINK = 2,
+    // In a loop of slow built-ins, the next interrupt can be many seconds away.
+    STEPS_OF_GRACE = 2000000,
     STEPS_PER_COLLECTION = 1000000,
 };
 const char OUT_OF_STEPS[] = "the script ran for too long without returning; is there a loop that never ends?";
@@ -49,6 +51,10 @@ static void *resize(JSMallocState *state, void *memory, size_t size) {
         if (!JS_HasException(machine->context)) {
             return NULL;
         }
+    }
+    if (growth > 0 && !machine->was_interrupted && meter_excess(machine->meter) > STEPS_OF_GRACE) {
+        machine->limit = OUT_OF_STEPS;
+        stop_for(machine, JS_UNINITIALIZED);
     }
     if (growth > MEMORY_CEILING || machine->heap.bytes + growth > MEMORY_CEILING) {
         machine->limit = machine->limit ? machine->limit : OUT_OF_MEMORY;

@@ -15,6 +15,12 @@ typedef struct Meter {
     int line;
 } Meter;
 
+// The steps past whichever budget ends first; negative until then.
+static inline int64_t meter_excess(const Meter *meter) {
+    int64_t budget = meter->callback_began + STEPS_PER_CALLBACK;
+    return meter->steps - (budget < STEPS_PER_TICK ? budget : STEPS_PER_TICK);
+}
+
 static inline bool meter_is_spent(const Meter *meter) {
-    return meter->steps - meter->callback_began > STEPS_PER_CALLBACK || meter->steps > STEPS_PER_TICK;
+    return meter_excess(meter) > 0;
 }

@@ -68,6 +68,9 @@ TEST(nothing_runs_for_ever) {
          "too long"},
         {"const again = () => { Promise.resolve().then(again); }; juego.despues(0, again);", "too long"},
         {"juego.despues(0, () => /(a+)+$/.test('a'.repeat(99) + 'b'));", "too long"},
+        {"juego.despues(0, () => { for (let i = 0; i < 47; i++) new ArrayBuffer(1e7);"
+         "const list = Array(500).fill(1); for (;;) JSON.stringify(list); });",
+         "too long"},
         {"function deeper() { return 1 + deeper(); } deeper();", "stack overflow"},
         {"function twice() { try { twice(); } catch { twice(); } } juego.despues(0, twice);", "too long"},
     };
