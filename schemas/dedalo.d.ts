@@ -172,6 +172,8 @@ interface Movil extends Cosa {
 }
 
 interface Pieza extends Movil {
+    /** Its full extent. */
+    readonly tamano: Vector;
     /** About Z first, then X, then Y. */
     get rotacion(): Vector;
     set rotacion(value: Terna);
@@ -184,6 +186,10 @@ interface Pieza extends Movil {
     set lamina(value: string);
     /** Whether its sprite is mirrored. */
     espejo: boolean;
+    /** The path on its panel, such as `'0,2:RUURR'`, or null. Assigning a solution solves it, with no `alResolver`. */
+    camino: string | null;
+    /** Whether its panel is solved. */
+    readonly resuelto: boolean;
     /** A factor of the scene's gravity: 0 floats, 1 falls as players do. */
     get gravedad(): number;
     set gravedad(value: number | boolean);

@@ -14,6 +14,15 @@ static bool has_unvisited_goal(const Puzzle *puzzle, const Path *path) {
     return false;
 }
 
+Attempt attempt_from_path(const Puzzle *puzzle, const Path *path) {
+    Attempt attempt = {puzzle, .stroke.path = *path};
+    if (path_is_at_goal(puzzle, path)) {
+        judge_path(puzzle, path, &attempt.verdict);
+    }
+    attempt.is_over = attempt.verdict.is_solved;
+    return attempt;
+}
+
 void attempt_step(Attempt *attempt, const Input *input) {
     const Path *path = &attempt->stroke.path;
     attempt->tick++;

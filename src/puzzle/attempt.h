@@ -14,5 +14,7 @@ typedef struct Attempt {
     int tick;
 } Attempt;
 
+// One that begins with a path already drawn, and is over if that solves the puzzle.
+Attempt attempt_from_path(const Puzzle *puzzle, const Path *path);
 void attempt_step(Attempt *attempt, const Input *input);
 uint64_t attempt_hash(const Attempt *attempt);

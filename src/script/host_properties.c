@@ -20,6 +20,15 @@ static const char *animation_name(const Contents *contents, int sprite, int anim
     return animation < 0 ? NULL : contents->sprites.items[sprite].animations.items[animation].json->key;
 }
 
+static Value get_of_panel(Host *host, const Panel *panel, const char *name) {
+    if (IS("resuelto")) {
+        return NUMBER(panel && panel->attempt.is_over);
+    }
+    char *text = arena_alloc(&host->scratch, PATH_TEXT_SIZE, 1);
+    path_format(text, panel ? &panel->attempt.stroke.path : &(Path){0});
+    return TEXT(text);
+}
+
 static Value get_of_piece(Host *host, int index, const char *name, int axis) {
     const World *world = host->world;
     const Prop *prop = &world->level->props.items[index];
@@ -28,12 +37,18 @@ static Value get_of_piece(Host *host, int index, const char *name, int axis) {
     if (IS("velocidad") || IS("rotacion")) {
         return part_of(IS("rotacion") ? prop_rotation(world, index) : prop_velocity(world, index), axis);
     }
+    if (IS("tamano")) {
+        return part_of(prop->piece.size, axis);
+    }
     if (IS("lamina")) {
         return TEXT(has_sprite ? names_of_index(&world->contents->sprite_names, picture->sprite.index) : NULL);
     }
     if (IS("animacion")) {
         return TEXT(has_sprite ? animation_name(world->contents, picture->sprite.index, picture->animation.index)
                                : NULL);
+    }
+    if (IS("camino") || IS("resuelto")) {
+        return get_of_panel(host, panel_of_piece(world, index), name);
     }
     if (IS("gravedad")) {
         return NUMBER(prop->gravity);
@@ -154,10 +169,20 @@ static void set_piece_text(Host *host, Prop *prop, const char *name, const char 
     }
 }
 
+static void set_path(Host *host, int index, const char *text) {
+    if (!host->world->level->props.items[index].piece.puzzle.text) {
+        host_refuse(host, "\"camino\" is only for a piece with an \"acertijo\"");
+    } else if (!panel_set_path(host->world, index, text)) {
+        host_refuse(host, "\"camino\" must be a start and its moves, such as \"0,2:RUURR\", or null");
+    }
+}
+
 static void set_of_piece(Host *host, int index, const char *name, const Value values[]) {
     World *world = host->world;
     Prop *prop = &world->level->props.items[index];
-    if (values[0].text) {
+    if (values[0].text && IS("camino")) {
+        set_path(host, index, values[0].text);
+    } else if (values[0].text) {
         set_piece_text(host, prop, name, values[0].text);
     } else if (IS("posicion")) {
         prop_set_position(world, index, as_vec3(values));

@@ -66,12 +66,28 @@ static const Panel *find_in_world(const void *world, int piece) {
     return panel_of_piece(world, piece);
 }
 
-static Panel *enter(World *world, int seat, int piece, const Input *input) {
+static Panel *find_or_add(World *world, int piece) {
     if (!panel_of_piece(world, piece)) {
         const Puzzle *puzzle = world->contents->puzzles.items[world->level->props.items[piece].piece.puzzle.index];
         LIST_PUSH(world->arena, world->panels.list, (Panel){piece, .attempt.puzzle = puzzle});
     }
-    Panel *panel = (Panel *)panel_of_piece(world, piece);
+    return (Panel *)panel_of_piece(world, piece);
+}
+
+bool panel_set_path(World *world, int piece, const char *text) {
+    Panel *panel = find_or_add(world, piece);
+    Path path = {0};
+    if (*text && path_parse(panel->attempt.puzzle, text, &path, NULL) == PATH_MALFORMED) {
+        return false;
+    }
+    panel->attempt = attempt_from_path(panel->attempt.puzzle, &path);
+    panel->is_taken = false;
+    world->panels.hash = hash_int(hash_int(world->panels.hash, piece), (int64_t)attempt_hash(&panel->attempt));
+    return true;
+}
+
+static Panel *enter(World *world, int seat, int piece, const Input *input) {
+    Panel *panel = find_or_add(world, piece);
     panel->seat = seat;
     panel->is_taken = true;
     panel->placements = world->players[seat].avatar.placements;

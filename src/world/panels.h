@@ -45,6 +45,10 @@ typedef const Panel *PanelFinder(const void *keeper, int piece);
 // What `action` would enter: the nearest free one in reach, or -1.
 int panel_in_reach(const Level *level, Vec3 feet, double time, PanelFinder *find, const void *keeper);
 
+// Draws `COLUMN,ROW:MOVES` as far as it is legal, or clears the panel with "", and lets go whoever is in it. A path
+// that solves it does so with no event. Returns false if the text is no path. The piece must have a puzzle.
+bool panel_set_path(World *world, int piece, const char *text);
+
 // Returns whether a panel took this tick's input, which the avatar and the script then do not get.
 // `pressed` is the Controls that were not held before.
 bool panels_take_input(World *world, int seat, const Input *input, unsigned pressed);

@@ -13,6 +13,10 @@ export class Piece extends Thing {
         write(this, 'posicion', ...check.vector('posicion', value));
     }
 
+    get tamano() {
+        return readVector(this, 'tamano');
+    }
+
     get rotacion() {
         return readVector(this, 'rotacion');
     }
@@ -71,6 +75,19 @@ export class Piece extends Thing {
 
     set espejo(value) {
         write(this, 'espejo', check.flag('espejo', value));
+    }
+
+    /** @type {string | null} */
+    get camino() {
+        return read(this, 'camino') || null;
+    }
+
+    set camino(value) {
+        write(this, 'camino', check.nameOrNull('camino', value));
+    }
+
+    get resuelto() {
+        return read(this, 'resuelto') !== 0;
     }
 
     get velocidad() {

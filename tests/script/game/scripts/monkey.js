@@ -80,6 +80,7 @@ const SUITED = {
     caminarA: [() => pick([place(), selector()]), callback], perseguir: [thing], patrullar: [patrol],
     parpadear: [seconds], posicion: [place], rotacion: [push], velocidad: [push], gravedad: [few], rumbo: [few],
     rapidez: [few], salto: [few], puntos: [few], solida: [flag], visible: [flag], espejo: [flag], congelado: [flag],
+    camino: [word('0,1:UR', '0,1:R', null)],
     etiquetas: [() => [tag()]], material: [word('azul', { color: 'rojo', patron: 'cuadros' })],
     lamina: [word('gema', 'heroe')], animacion: [word('brillar', null)], aparicion: [word('start', 'control-2', null)],
     nombre: [tag], apariencia: [word({ lamina: 'gema' }, { lamina: 'heroe' }, { color: 'azul' }, null)],

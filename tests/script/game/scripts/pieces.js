@@ -170,6 +170,10 @@ test('a moving piece that is put elsewhere keeps its velocity', async () => {
     near(piece.posicion, [1, 30, 0]);
 });
 
+test('a piece tells its size', () => {
+    equal(mundo.crear(cube([0, 9, 0], { tamano: [1, 2, 3], rotacion: [0, 90, 0] })).tamano, [1, 2, 3]);
+});
+
 test('alResolver is told of a panel and who solved it', async (player) => {
     const [panel, solved] = [mundo.crear(cube([0, 1, -2], { acertijo: 'corner', etiquetas: ['lock'] })), spy()];
     mundo.alResolver('#lock', solved);
@@ -180,4 +184,24 @@ test('alResolver is told of a panel and who solved it', async (player) => {
     same(solved.calls.length, 1);
     same(solved.calls[0][0], panel);
     same(solved.calls[0][1], player);
+});
+
+test("a panel's path is read, restored and cleared", async () => {
+    const [panel, solved] = [mundo.crear(cube([0, 1, -2], { acertijo: 'corner', etiquetas: ['lock'] })), spy()];
+    const after = (/** @type {string | null} */ camino) => [Object.assign(panel, { camino }).camino, panel.resuelto];
+    mundo.alResolver('#lock', solved);
+    equal([panel.camino, panel.resuelto], [null, false]);
+    equal(after('0,1:RU'), ['0,1:RU', false]);
+    equal(after('0,1:UUR'), ['0,1:U', false]);
+    equal(after('0,1:UR'), ['0,1:UR', true]);
+    await ticks(2);
+    same(solved.calls.length, 0);
+    equal(after(null), [null, false]);
+    for (const controls of ['action', 'none', 'up', 'none', 'right', 'none']) {
+        hold(controls);
+        await ticks();
+    }
+    equal([panel.camino, panel.resuelto, solved.calls.length], ['0,1:UR', true, 1]);
+    refuses(() => after('north'), /a start and its moves/);
+    refuses(() => (mundo.pieza('crate').camino = '0,1:UR'), /only for a piece with an "acertijo"/);
 });

@@ -1,0 +1,74 @@
+// Each panel's thread leads to what its `datos.enciende` names. Solved panels are kept between plays.
+import { power, runLift } from './machines.js';
+import { dressGarden, shedPetals } from './scenery.js';
+import { Thread } from './thread.js';
+import { add, bar } from './vectors.js';
+
+const LAST_PANEL = 'torre-2';
+
+/** The solutions by panel, and the seconds that earlier plays took. */
+const { caminos: paths = {}, segundos: secondsBefore = 0 } = juego.guardado;
+const secondsInAll = () => secondsBefore + juego.tiempo;
+let hasEnded = false;
+
+function save() {
+    juego.guardado = hasEnded ? {} : { caminos: paths, segundos: Object.keys(paths).length > 0 ? secondsInAll() : 0 };
+}
+
+/** A panel that something else must light begins dark. */
+function darkenPanels() {
+    const selectors = ['#foso', ...mundo.piezas('#panel').map(({ datos }) => datos.enciende)];
+    for (const piece of selectors.flatMap((selector) => mundo.piezas(selector))) {
+        piece.visible = !piece.etiquetas.includes('panel');
+    }
+}
+
+/** The engine judges the saved path again, so a puzzle that was edited is unsolved. @param {Pieza} panel */
+function restore(panel) {
+    panel.camino = paths[panel.id] ?? null;
+    if (panel.resuelto) {
+        panel.datos.thread.lightAtOnce();
+        power(panel.datos.enciende, true);
+    }
+}
+
+/** The ball of thread on the tower lights, and the camera leaves to look at the whole garden. @param {Jugador} player */
+function celebrate(player) {
+    const ball = mundo.pieza('ovillo');
+    ball.material = { color: 'ambar', acabado: 'neon' };
+    bar(ball.posicion, add(ball.posicion, [0, 200, 0]), 0.5, ball.material);
+    sonido.tocar('premio');
+    player.congelado = true;
+    camara.seguir(ball);
+    camara.vista({ tipo: 'tercera', distancia: 48 }, { transicion: 4 });
+    juego.cada(0.2, () => mundo.particulas(ball.posicion, { color: 'flor', cantidad: 12 }));
+    const mensaje = { es: 'Has llegado al final del hilo.', en: 'You have reached the end of the thread.', pl: 'Oto koniec nici.' };
+    juego.despues(9, () => juego.ganar(player, { mensaje }));
+}
+
+juego.alEmpezar(() => {
+    dressGarden();
+    darkenPanels();
+    for (const panel of mundo.piezas('#panel')) {
+        panel.datos.thread = new Thread(panel);
+        restore(panel);
+    }
+    sonido.musica('calma');
+});
+
+juego.alEntrarJugador((player) => {
+    player.salto = 0;
+    player.rapidez = 5.5;
+    runLift(player);
+});
+
+mundo.alResolver('#panel', (panel, player) => {
+    paths[panel.id] = panel.camino;
+    hasEnded = panel.id === LAST_PANEL;
+    player.puntos = secondsInAll();
+    save();
+    panel.datos.thread.light(() => (hasEnded ? celebrate(player) : power(panel.datos.enciende, false)));
+});
+
+juego.cada(1, save);
+juego.cada(0.4, shedPetals);
