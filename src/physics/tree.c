@@ -45,21 +45,21 @@ static void halve(TreeItem *items, int count, Axis axis) {
 
 static void add_subtree(Tree *tree, TreeItem *items, int count) {
     TreeNode *node = &tree->nodes[tree->count++];
-    *node = (TreeNode){BOX_EMPTY, count == 1 ? items[0].index : -1, tree->count + 2 * (count - 1)};
+    *node = (TreeNode){items[0].bounds, count == 1 ? items[0].index : -1, tree->count + 2 * (count - 1)};
+    if (count == 1) {
+        return;
+    }
     Box centres = BOX_EMPTY;
     for (int i = 0; i < count; i++) {
         Vec3 centre = box_centre(items[i].bounds);
         centres = box_union(centres, (Box){centre, centre});
-        node->bounds = box_union(node->bounds, items[i].bounds);
-    }
-    if (count == 1) {
-        return;
     }
     Vec3 spread = box_half(centres);
     Axis longest = spread.x >= spread.z ? AXIS_X : AXIS_Z;
     halve(items, count, spread.y > greater(spread.x, spread.z) ? AXIS_Y : longest);
     add_subtree(tree, items, count / 2);
     add_subtree(tree, items + count / 2, count - count / 2);
+    node->bounds = box_union(node[1].bounds, tree->nodes[node[1].end].bounds);
 }
 
 void tree_rebuild(Arena *arena, Tree *tree, TreeItem *items, int count) {

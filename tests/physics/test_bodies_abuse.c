@@ -32,7 +32,7 @@ TEST(bodies_that_start_inside_each_other_come_apart_gently) {
         for (int i = 0; i < yard.body_count; i++) {
             assert_between(yard_bottom(&yard, i), -0.03, 12);
             for (int j = 0; j < i; j++) {
-                assert_between(yard_depth(&yard, i, j), -INFINITY, 0.03);
+                assert_between(yard_depth(&yard, i, j), -INFINITY, 0.01);
             }
         }
     }
@@ -115,7 +115,7 @@ TEST(a_stirred_heap_gives_the_golden_hash) {
             hash = bodies_hash(hash, yard.bodies);
         }
     }
-    assert_int_equal(hash, 0x3dbc51ebd2930c7U);
+    assert_int_equal(hash, 0xa56c45522374a420U);
 }
 
 RUN_TESTS(CASE(bodies_that_start_inside_each_other_come_apart_gently), CASE(a_full_house_in_one_place_does_not_hang),

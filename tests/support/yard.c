@@ -82,5 +82,12 @@ double yard_depth(const Yard *yard, int first, int second) {
     Solid solids[] = {bodies_solid(yard->bodies, first), bodies_solid(yard->bodies, second)};
     Convex a = convex_of_solid(&solids[0]);
     Convex b = convex_of_solid(&solids[1]);
-    return -separation_find(&a, &b, separation_guess(&a, &b, (Vec3){0}), INFINITY).distance;
+    // A search finds the best normal near its start, so there are many starts.
+    Random random = {0};
+    double depth = -separation_find(&a, &b, separation_guess(&a, &b, (Vec3){0}), INFINITY).distance;
+    for (int i = 0; i < 50 && depth > 0; i++) {
+        Vec3 start = vec3_unit(random_in_box(&random, box_around((Vec3){0}, vec3_splat(1))));
+        depth = lesser(depth, -separation_find(&a, &b, start, INFINITY).distance);
+    }
+    return depth;
 }

@@ -30,7 +30,7 @@ static void form_groups(Arena *arena, Solver *solver) {
     int first_open = 0;
     for (int points = MANIFOLD_POINTS; points > 0; points--) {
         for (const Link *link = solver->links.items; link < solver->links.items + solver->links.count; link++) {
-            if (link->contact->count != points) {
+            if (link->point_count != points) {
                 continue;
             }
             int at = first_open;

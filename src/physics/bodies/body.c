@@ -58,12 +58,22 @@ void body_place(Body *body, Vec3 centre, Mat3 turn) {
     body->party.centre = solid_to_world(&body->solid, body->layout.centre);
 }
 
+// Rodrigues' formula. For a tick's small turn, short series give its two factors sooner than a sine and a cosine.
 static Mat3 turned_by(Mat3 turn, Vec3 turned) {
-    double angle = vec3_length(turned);
-    if (angle < 1e-12) {
+    double squared = vec3_dot(turned, turned);
+    if (squared < 1e-24) {
         return turn;
     }
-    turn = mat3_mul(mat3_about(vec3_scale(turned, 1 / angle), angle * (180 / PI)), turn);
+    if (squared > 0.04) {
+        return turned_by(turned_by(turn, vec3_scale(turned, 0.5)), vec3_scale(turned, 0.5));
+    }
+    double first = 1 - squared * (1.0 / 6 - squared * (1.0 / 120 - squared * (1.0 / 5040)));
+    double second = 0.5 - squared * (1.0 / 24 - squared * (1.0 / 720 - squared * (1.0 / 40320)));
+    Vec3 *axes[] = {&turn.x, &turn.y};
+    for (int i = 0; i < 2; i++) {
+        Vec3 across = vec3_cross(turned, *axes[i]);
+        *axes[i] = vec3_along(vec3_along(*axes[i], across, first), vec3_cross(turned, across), second);
+    }
     // Rounding would in time shear and stretch it. Near 1, (3 - x) / 2 is 1 / sqrt(x).
     turn.y = vec3_scale(turn.y, (3 - vec3_dot(turn.y, turn.y)) / 2);
     turn.x = vec3_without(turn.x, turn.y);

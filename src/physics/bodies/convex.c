@@ -67,7 +67,7 @@ int convex_faces(const Convex *convex, Vec3 normals[MOST_FACES]) {
     return count;
 }
 
-static Vec3 box_face(Vec3 direction) {
+ALWAYS_INLINE Vec3 box_face(Vec3 direction) {
     Vec3 size = vec3_abs(direction);
     if (size.y >= size.x && size.y >= size.z) {
         return (Vec3){0, copysign(1, direction.y), 0};

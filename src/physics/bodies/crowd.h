@@ -9,7 +9,7 @@ typedef struct Crowd {
     struct CrowdBoxes {
         Wide3 min, max;
     } boxes[(MAX_BODIES + LANES - 1) / LANES];
-    int count; // of `boxes`
+    int first, count; // of `boxes`; those before the first are empty
 } Crowd;
 
 void crowd_fill(Crowd *crowd, const Box boxes[], int count);

@@ -33,7 +33,6 @@ static void join_bodies(Link *link, const Body *a, const Body *b) {
     } else if (rise < -0.3) {
         share = lesser(share, 1 - 1 / (1 + HEAVIEST_LOAD));
     }
-    link->b = link->contact->other_body;
     link->share = (float)share;
     link->friction = (float)sqrt(a->friction * b->friction);
     link->bounce = (float)greater(a->bounce, b->bounce);
@@ -51,34 +50,36 @@ static void join_walker(Link *link, const Body *body) {
     link->strongest = (float)((pushing + stopping) / link->contact->count);
 }
 
-static void add_link(Bodies *bodies, int index, Contact *contact) {
+static int slot_of_obstacle(Bodies *bodies, const Contact *contact) {
     Solver *solver = &bodies->solver;
+    if (!wide_any((contact->other_velocity != 0) | (contact->other_spin != 0))) {
+        return STILL_SLOT;
+    }
+    LIST_PUSH(bodies->arena, solver->moving, solver->slots.count);
+    LIST_PUSH(bodies->arena, solver->slots,
+              (SolverSlot){contact->other_velocity, contact->other_spin, .top_speed = INFINITY, .top_spin = INFINITY});
+    return solver->slots.count - 1;
+}
+
+static void add_link(Bodies *bodies, int index, Contact *contact) {
     const Body *body = &bodies->all[index];
-    Link link = {contact,
-                 index,
-                 STILL_SLOT,
-                 1,
-                 (float)body->friction,
-                 (float)body->bounce,
-                 (float)body->rolling,
-                 .strongest = INFINITY};
+    Link link = {
+        .contact = contact,
+        .point_count = contact->count,
+        .a = index,
+        .b = contact->other_body >= 0 ? contact->other_body : slot_of_obstacle(bodies, contact),
+        .share = 1,
+        .friction = (float)body->friction,
+        .bounce = (float)body->bounce,
+        .rolling = (float)body->rolling,
+        .strongest = INFINITY,
+    };
     if (contact->other_body >= 0) {
         join_bodies(&link, body, &bodies->all[contact->other_body]);
-    } else {
-        SolverSlot other = {.velocity = contact->other_velocity,
-                            .spin = contact->other_spin,
-                            .top_speed = INFINITY,
-                            .top_spin = INFINITY};
-        if (contact->is_with_walker) {
-            join_walker(&link, body);
-        }
-        if (!vec3_is_zero(unpack(other.velocity)) || !vec3_is_zero(unpack(other.spin))) {
-            link.b = solver->slots.count;
-            LIST_PUSH(bodies->arena, solver->moving, link.b);
-            LIST_PUSH(bodies->arena, solver->slots, other);
-        }
+    } else if (contact->is_with_walker) {
+        join_walker(&link, body);
     }
-    LIST_PUSH(bodies->arena, solver->links, link);
+    LIST_PUSH(bodies->arena, bodies->solver.links, link);
 }
 
 // Springs in a row add up, so bodies that start inside each other, or are crushed, would fly apart. In a deep overlap

@@ -14,7 +14,7 @@ static Vec3 travel_between(const Party *a, const Party *b) {
 }
 
 // Either may be stopped by something else during the tick, and the other then closes at its own speed.
-static double margin_along(const Party *a, const Party *b, Vec3 normal) {
+ALWAYS_INLINE double margin_along(const Party *a, const Party *b, Vec3 normal) {
     double closing = greater(-vec3_dot(a->velocity, normal), 0) + greater(vec3_dot(b->velocity, normal), 0);
     return CONTACT_MARGIN + a->swing + b->swing + closing * TICK_SECONDS;
 }

@@ -84,6 +84,19 @@ static const Tree *survey(Arena *arena, const Space *space, Body *body, Box reac
     return &body->nearby;
 }
 
+// The bounds of a long, turned piece take in many bodies that are nowhere near its own box.
+static bool may_reach(const Obstacle *mover, const Body *body) {
+    const Party *own = &body->party;
+    const Party *other = &mover->party;
+    Vec3 local = solid_to_local(&other->shape.core, own->centre);
+    Vec3 outside = vec3_max(vec3_sub(vec3_abs(local), other->shape.core.half), (Vec3){0});
+    double lever = vec3_length(local) + body->layout.outer_radius;
+    double closing = vec3_length(own->velocity) + vec3_length(other->velocity) + vec3_length(other->spin) * lever;
+    double reach =
+        body->layout.outer_radius + other->shape.radius + CONTACT_MARGIN + own->swing + closing * TICK_SECONDS;
+    return mover->pusher || vec3_dot(outside, outside) < reach * reach;
+}
+
 void obstacles_gather(Bodies *bodies, const Space *space, double time, int body) {
     bodies->encounters.count = 0;
     SpaceQuery query = space_query(space, bodies->reaches[body], MET_BY_BODIES, time);
@@ -95,9 +108,9 @@ void obstacles_gather(Bodies *bodies, const Space *space, double time, int body)
         LIST_PUSH(bodies->arena, bodies->encounters, (Encounter){.party = party});
     }
     for (int i = 0; i < bodies->movers.count; i++) {
-        if (box_overlaps(&bodies->movers.items[i].reach, &bodies->reaches[body])) {
-            LIST_PUSH(bodies->arena, bodies->encounters,
-                      obstacle_encounter(&bodies->movers.items[i], &bodies->all[body]));
+        const Obstacle *mover = &bodies->movers.items[i];
+        if (box_overlaps(&mover->reach, &bodies->reaches[body]) && may_reach(mover, &bodies->all[body])) {
+            LIST_PUSH(bodies->arena, bodies->encounters, obstacle_encounter(mover, &bodies->all[body]));
         }
     }
 }

@@ -193,7 +193,7 @@ static Packed at_most(Packed v, float length) {
 }
 
 // What is cut off here is not the doing of any contact.
-static void limit(SolverSlot *slot) {
+ALWAYS_INLINE void limit(SolverSlot *slot) {
     Packed velocity = at_most(slot->velocity, slot->top_speed);
     Packed spin = at_most(slot->spin, slot->top_spin);
     slot->free_velocity += velocity - slot->velocity;

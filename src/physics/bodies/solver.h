@@ -23,6 +23,7 @@ typedef struct SolverSlot {
 // A contact between two slots.
 typedef struct Link {
     Contact *contact;
+    int point_count;
     int a, b;
     float share; // of an impulse, that `a` takes; `b` takes the rest
     float friction, bounce, rolling;
