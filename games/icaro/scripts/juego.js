@@ -32,7 +32,8 @@ juego.alEmpezar(() => {
     startedAt = juego.tiempo;
     juego.jugadores().forEach(welcome);
     sonido.musica(juego.escena); // Each level has a built-in tune of its name.
-    hud.aviso(level.title, 3);
+    // At the very start, the game's own title is on the screen.
+    juego.despues(startedAt < 1 ? 5 : 0, () => hud.aviso(level.title, 3));
     level.start?.();
 });
 

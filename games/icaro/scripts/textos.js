@@ -40,15 +40,12 @@ export const TEXTS = {
             en: 'Hold jump to go higher',
             pl: 'Przytrzymaj skok, by skoczyć wyżej',
         },
-        pisar: {
-            es: 'Golpea los bloques desde abajo y cae sobre los bichos',
-            en: 'Bump blocks from below, and land on the critters',
-            pl: 'Uderzaj bloki od dołu i skacz na stwory',
-        },
+        pisar: { es: 'Cae sobre los bichos', en: 'Land on the critters', pl: 'Skacz na stwory' },
+        golpear: { es: 'Golpea los bloques desde abajo', en: 'Bump blocks from below', pl: 'Uderzaj bloki od dołu' },
         rebotar: {
-            es: 'Mantén el salto al pisar una gaviota: ¡rebotarás muy alto!',
-            en: 'Hold jump as you land on a gull, and bounce sky-high!',
-            pl: 'Trzymaj skok, lądując na mewie, a odbijesz się wysoko!',
+            es: 'Mantén el salto y rebota en las gaviotas',
+            en: 'Hold jump and bounce on the gulls',
+            pl: 'Trzymaj skok i odbijaj się od mew',
         },
         losas: { es: 'Las losas no aguantan mucho', en: 'Those slabs will not hold', pl: 'Te płyty zaraz runą' },
         alas: {
