@@ -331,8 +331,8 @@ interface Juego {
     ganar(jugador?: Jugador | { mensaje?: Texto } | null, opciones?: { mensaje?: Texto }): void;
     /** Ends the game as lost. */
     perder(opciones?: { mensaje?: Texto }): void;
-    /** Makes bots let go of their controls for a while. It does nothing to people. */
-    detenerBots(segundos: number): void;
+    /** Makes every bot, or that player's, let go of its controls for a while. It does nothing to people. */
+    detenerBots(segundos: number, jugador?: Jugador | null): void;
 }
 
 interface Mundo {

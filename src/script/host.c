@@ -194,12 +194,6 @@ static Value keep(Host *host, const Value given[]) {
     return NOTHING;
 }
 
-static Value hold_bots(Host *host, const Value given[]) {
-    host->world->bots_wait_until =
-        host->world->clock + round_to_int(clamp(given[0].number, 0, 86400) * TICKS_PER_SECOND);
-    return NOTHING;
-}
-
 // clang-format off
 const HostFunction host_functions[] = {
     {"begin",       "si",         begin_callback,    0},
@@ -209,7 +203,7 @@ const HostFunction host_functions[] = {
     {"nearest",     "ss",         nearest,           1000},
     {"log",         "s",          add_to_log,        10},
     {"keep",        "s",          keep,              10000},
-    {"holdBots",    "n",          hold_bots,         0},
+    {"holdBots",    "jn",         host_hold_bots,    0},
     {"event",       "i",          host_event,        0},
     {"partedName",  "i",          parted_name,       0},
     {"has",         "n",          has,               0},

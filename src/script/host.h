@@ -103,5 +103,6 @@ HostCall host_get, host_set;
 // host_maps.c
 HostCall host_maps, host_tile, host_put_tile, host_cell;
 // host_screen.c
-HostCall host_show, host_hide, host_sound, host_music, host_particles, host_shake, host_view, host_follow;
+HostCall host_show, host_hide, host_sound, host_music, host_particles, host_shake, host_view, host_follow,
+    host_hold_bots;
 HostCall host_end, host_change_scene;

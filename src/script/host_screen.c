@@ -149,6 +149,16 @@ Value host_view(Host *host, const Value given[]) {
     return NOTHING;
 }
 
+Value host_hold_bots(Host *host, const Value given[]) {
+    int ticks = round_to_int(clamp(given[1].number, 0, 86400) * TICKS_PER_SECOND);
+    for (int seat = 0; seat < host->world->seats; seat++) {
+        if (is_meant(host->world, seat, given[0])) {
+            host->world->players[seat].bot_waits_until = host->world->clock + ticks;
+        }
+    }
+    return NOTHING;
+}
+
 Value host_follow(Host *host, const Value given[]) {
     for (int seat = 0; seat < host->world->seats; seat++) {
         if (is_meant(host->world, seat, given[0])) {

@@ -31,6 +31,7 @@ typedef struct Character {
     Input input;            // of the last tick
     double view_transition; // seconds, for the last change of its avatar's own view
     Thing followed;         // by its camera; 0 for itself
+    int bot_waits_until;    // by the game's clock
 
     // An actor's.
     const Json *json; // that it was made from

@@ -65,7 +65,6 @@ typedef struct World {
     uint64_t last_serial;
     Hud hud;
     char music[SOUND_NAME_SIZE];
-    int bots_wait_until; // by `clock`
     Interlude interlude;
     Ending ending;
 

@@ -1,5 +1,7 @@
 """The race's rules. Players are put in place by a few lines added to a copy of its script."""
 
+import json
+
 from support import ProgramTest
 
 START = 240  # the tick on which the countdown ends
@@ -58,3 +60,16 @@ class Circuito(ProgramTest):
         state = self.state(game, "--ticks", START + 270)
         self.assertEqual([event["cause"] for event in state["events"] if event["type"] == "respawn"], ["fall"])
         self.assertEqual(state["players"][0]["position"], [-7, 4, 108])
+
+    def test_a_bot_goes_on_to_the_finish_after_a_rival_has_reached_it(self) -> None:
+        places = ([0, 0, 27.5], [0, 4, 51], [0, 4, 71], [0, 4, 108], FINISH)
+        game = self.race(*((0.1 * (i + 1), 1, place) for i, place in enumerate(places)), (1, 2, [0, 10.4, 121]))
+        state = self.state(game, "--players", 2, "--bots", 1, "--ticks", START + 900)
+        self.assertTrue(state["won"])
+        self.assertIsNotNone(state["players"][1]["score"])
+
+    def test_the_bot_wins_at_each_difficulty_and_is_never_caught_on_red(self) -> None:
+        for difficulty in ("facil", "normal", "dificil"):
+            state = json.loads(self.dedalo("bot", "circuito", "--difficulty", difficulty).stdout)
+            self.assertLess(state["players"][0]["score"], 120)
+            self.assertNotIn("script", [event.get("cause") for event in state["events"]])

@@ -53,11 +53,13 @@ TEST(a_camera_follows_its_target_until_null_or_the_target_goes) {
 
 TEST(blinks_animations_transitions_and_waiting_bots_are_timed) {
     const World *world = world_after("juego.despues(1, () => { second.parpadear(2); juego.detenerBots(0.5);"
+                                     "juego.detenerBots(1, second);"
                                      "mundo.pieza('gem').animacion = 'brillar';"
                                      "camara.vista('plano', {transicion: 1.5}, second); });",
                                      70);
     assert_int_equal(world->players[1].look.blinks_until, 180);
-    assert_int_equal(world->bots_wait_until, 90);
+    assert_int_equal(world->players[0].bot_waits_until, 90);
+    assert_int_equal(world->players[1].bot_waits_until, 120);
     assert_int_equal(thing_piece(world->level, world_find(world, "gem"))->picture.animation.index, 0);
     assert_int_equal(world->level->props.items[collider_fixture(world_find(world, "gem"))].animation_start, 60);
     assert_near(world->players[1].view_transition, 1.5, 0);

@@ -46,7 +46,6 @@ function go() {
 
 juego.alEmpezar(() => {
     lineUp();
-    juego.detenerBots(COUNTDOWN + 1);
     for (let lamp = 1; lamp <= COUNTDOWN; lamp++) {
         juego.despues(lamp, () => {
             lightLamp(lamp, 'rojo');

@@ -14,6 +14,9 @@ const SOUNDS = { verde: 'ya', ambar: 'cuenta', rojo: 'aviso' };
 let light = 'verde';
 /** @type {Set<Jugador>} */
 const inside = new Set();
+/** Those in the corridor or a step from it. @type {Set<Jugador>} */
+const near = new Set();
+let redFrom = Infinity;
 
 /** @param {Jugador} player */
 function showLight(player) {
@@ -35,7 +38,7 @@ export function startLights(round = 0) {
     const red = REDS[round % REDS.length];
     setLight('verde');
     juego.despues(amberAt, () => setLight('ambar'));
-    juego.despues(redAt - BRAKING, () => juego.detenerBots(BRAKING + red));
+    redFrom = juego.tiempo + redAt;
     juego.despues(redAt, () => setLight('rojo'));
     juego.despues(redAt + red, () => startLights(round + 1));
 }
@@ -46,9 +49,14 @@ mundo.alEntrar('zona-corredor', (zone, player) => {
         showLight(player);
     }
 });
-mundo.alSalir('zona-corredor', (zone, player) => player.esJugador && inside.delete(player));
+mundo.alSalir('zona-corredor', (zone, player) => inside.delete(player));
+mundo.alEntrar('zona-frenado', (zone, player) => player.esJugador && near.add(player));
+mundo.alSalir('zona-frenado', (zone, player) => near.delete(player));
 
 juego.alActualizar(() => {
+    if (juego.tiempo >= redFrom - BRAKING) {
+        near.forEach((player) => juego.detenerBots(0.05, player));
+    }
     for (const player of light === 'rojo' ? inside : []) {
         const [x, , z] = player.velocidad;
         if (Math.hypot(x, z) > 0.5) {

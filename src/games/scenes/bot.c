@@ -29,7 +29,8 @@ struct SceneBot {
     int scene; // the world's `scenes_begun`
     int goal;
     uint64_t progress;
-    int rest; // ticks of dawdling left
+    bool has_finished; // it has itself been in the zone that is the last goal
+    int rest;          // ticks of dawdling left
 
     // Since a goal was last reached.
     int fruitless_ticks, waiting_ticks;
@@ -82,10 +83,24 @@ static void add_mark(Quest *quest, const Avatar *avatar, Mark mark) {
     }
 }
 
+// The last goal, if it is one zone; otherwise 0.
+static Thing finish_of(const World *world) {
+    const Goal *last = world->goals.count > 0 ? &world->goals.items[world->goals.count - 1] : NULL;
+    return last && last->targets == 1 && thing_zone(last->example) >= 0 ? last->example : 0;
+}
+
+static bool is_at_finish(const SceneBot *bot, const World *world) {
+    const Avatar *avatar = avatar_of(bot, world);
+    return finish_of(world) && memchr(avatar->zones, thing_zone(finish_of(world)), (size_t)avatar->zone_count);
+}
+
+// Goals are shared, but in a race each runner must cross the finish.
 static void list_left(SceneBot *bot, const World *world) {
     bot->left.count = 0;
     if (bot->goal < world->goals.count) {
         goals_list_left(bot->arena, world, bot->goal, &bot->left);
+    } else if (finish_of(world) && !bot->has_finished) {
+        LIST_PUSH(bot->arena, bot->left, finish_of(world));
     }
 }
 
@@ -139,6 +154,8 @@ static void follow_goals(SceneBot *bot, const World *world) {
     if (has_progressed) {
         take_heart(bot);
     }
+    bool is_all_reached = world->progress.goal == world->goals.count;
+    bot->has_finished = is_all_reached && ((bot->has_finished && !is_new_scene) || is_at_finish(bot, world));
     bot->scene = world->scenes_begun;
     bot->progress = world->progress.hash;
     bot->goal = world->progress.goal;
@@ -165,8 +182,8 @@ static void give_up(SceneBot *bot, const World *world) {
     snprintf(bot->excuse, sizeof bot->excuse,
              "it found no way to \"%s\" at [%.1f, %.1f, %.1f] in scene \"%s\"; the nearest point that it reached was "
              "[%.1f, %.1f, %.1f], %.1f away",
-             world->goals.items[bot->goal].selector, goal.x, goal.y, goal.z, scene, bot->nearest.x, bot->nearest.y,
-             bot->nearest.z, bot->least_distance);
+             world->goals.items[min_int(bot->goal, world->goals.count - 1)].selector, goal.x, goal.y, goal.z, scene,
+             bot->nearest.x, bot->nearest.y, bot->nearest.z, bot->least_distance);
 }
 
 static void weigh_hopes(SceneBot *bot, const World *world) {
@@ -254,7 +271,7 @@ Input scene_bot_play(SceneBot *bot, const World *world) {
     }
     Pose now = {player->avatar, world->tick};
     dawdle(bot, &now);
-    bool is_held = world->clock < world->bots_wait_until || player->avatar.is_frozen;
+    bool is_held = world->clock < player->bot_waits_until || player->avatar.is_frozen;
     now.avatar.is_frozen = false;
     bot->journey.is_held = is_held;
     Intent intent = journey_steer(&bot->journey, world->level, &now, STEPS_A_TICK / world->seats);

@@ -100,7 +100,8 @@ export const juego = strictGlobal('juego', {
         host.end(0, 0, ...messageOf('juego.perder', check.options('juego.perder', opciones, ['mensaje']).mensaje));
     },
 
-    detenerBots(segundos) {
-        host.holdBots(check.seconds('juego.detenerBots: the time', segundos));
+    detenerBots(segundos, jugador) {
+        const player = playerArgument('juego.detenerBots: jugador', jugador);
+        host.holdBots(player, check.seconds('juego.detenerBots: the time', segundos));
     },
 });

@@ -16,7 +16,7 @@ export interface Host {
     nearest(word: string, words: string): string;
     log(line: string): void;
     keep(json: string): void;
-    holdBots(seconds: number): void;
+    holdBots(player: number, seconds: number): void;
 
     /** Its kind. Results: a normal or a place (3), who, what, and an amount. */
     event(index: number): string;
