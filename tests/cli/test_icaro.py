@@ -77,6 +77,11 @@ class Icaro(ProgramTest):
         escape = "juego.despues(1, () => (juego.jugadores()[0].posicion = [178, 6, 0]));"
         self.assertNotIn("minotauro", self.play("cuevas", (123, 6), "0 none", 500, more=escape)[-1]["pieces"])
 
+    def test_two_who_finish_together_get_the_time_bonus_once(self) -> None:
+        both = "juego.despues(1, () => juego.jugadores().forEach((player) => (player.posicion = [171, 4, 0])));"
+        last = self.play("terrazas", (2, 3), "0 none", 240, "--players", 2, more=both)[-1]
+        self.assertEqual((last["scene"], [player["score"] for player in last["players"]]), ("cuevas", [1190, 1190]))
+
     def test_suns_bring_the_eagle_down_and_the_wind_then_wins_the_game_for_two(self) -> None:
         grab = "juego.cada(1, () => mundo.piezas('#sol').forEach((sun) => (juego.jugadores()[0].posicion = sun.posicion)));"
         last = self.play("torres", (130, 33), "0 none", 1200, "--players", 2, more=grab)[-1]

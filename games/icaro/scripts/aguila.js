@@ -70,7 +70,7 @@ function meet(player) {
 
 /** @param {number} dt */
 function fly(dt) {
-    fight.seconds += dt;
+    fight.seconds += dt * (1.3 - 0.3 * fight.health / HEALTH); // Wounds make it faster.
     if (fight.seconds > PHASES[fight.phase].seconds) {
         fight.seconds = 0;
         fight.phase = (fight.phase + 1) % PHASES.length;

@@ -5,6 +5,7 @@ import { bounce, hasJustBounced, hurt, scoreStomp } from './heroe.js';
 
 const GOAT_STROLL = 1.5;
 const GOAT_CHARGE = { facil: 5, normal: 6.5, dificil: 8 }[juego.dificultad];
+const FROG_LEAP = 3;
 const FLIER_RETURN_SECONDS = 2;
 
 /**
@@ -73,17 +74,23 @@ function provoke(goat) {
     later(3, GOAT_STROLL, null);
 }
 
-/** @param {Actor} frog */
+/**
+ * A frog leaps at a player, or straight up if that would take it over an edge or far from home.
+ * @param {Actor} frog
+ */
 function leap(frog) {
-    const toward = spot(frog, 8);
+    const toward = spot(frog, 5);
     if (toward === null || !frog.enSuelo) {
         return;
     }
     const side = toward > 0 ? 1 : -1;
     const [x, y] = frog.posicion;
-    const hasLanding = mundo.rayo([x + 3 * side, y + 1, 0], [0, -1, 0], 3) !== null;
+    frog.datos = { home: x, ...frog.datos };
+    const landing = x + FROG_LEAP * side;
+    const isNearHome = Math.abs(landing - frog.datos.home) <= FROG_LEAP + 1;
+    const isSafe = isNearHome && mundo.rayo([landing, y + 1, 0], [0, -1, 0], 3);
     frog.rumbo = 90 * side;
-    frog.velocidad = [hasLanding ? 3.5 * side : 0, 12, 0];
+    frog.velocidad = [isSafe ? 3.5 * side : 0, 12, 0];
 }
 
 juego.cada(0.2, () => mundo.actores('#cabra').forEach(provoke));

@@ -18,6 +18,8 @@ const LEVELS = {
 const PAR_SECONDS = 120;
 
 let startedAt = 0;
+/** Two players can reach the goal on the same tick. */
+let isFinished = false;
 
 /** @param {Jugador} player */
 function welcome(player) {
@@ -30,6 +32,7 @@ juego.alEntrarJugador(welcome);
 juego.alEmpezar(() => {
     const level = LEVELS[juego.escena];
     startedAt = juego.tiempo;
+    isFinished = false;
     juego.jugadores().forEach(welcome);
     sonido.musica(juego.escena); // Each level has a built-in tune of its name.
     // At the very start, the game's own title is on the screen.
@@ -38,9 +41,10 @@ juego.alEmpezar(() => {
 });
 
 mundo.alEntrar('meta', (zone, who) => {
-    if (!who.esJugador) {
+    if (!who.esJugador || isFinished) {
         return;
     }
+    isFinished = true;
     const { next, farewell } = LEVELS[juego.escena];
     const secondsLeft = Math.max(Math.round(PAR_SECONDS - (juego.tiempo - startedAt)), 0);
     juego.jugadores().forEach((player) => reward(player, 10 * secondsLeft));
