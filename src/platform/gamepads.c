@@ -6,7 +6,7 @@
 
 static const double STICK_TURN = 200; // degrees a second
 static const double DEAD_ZONE = 0.2;
-enum { LEANING = 20000 }; // of 32,767
+enum { LEANING = 20000, PULLED = 10000 }; // of 32,767
 
 // clang-format off
 static const SDL_GamepadButton buttons[KEY_COUNT] = {
@@ -88,5 +88,8 @@ uint32_t gamepads_read(const Gamepads *gamepads, int number, Input *input) {
     for (int key = 0; key < KEY_COUNT; key++) {
         held |= (uint32_t)SDL_GetGamepadButton(gamepad, buttons[key]) << key;
     }
+    // A thumb that aims with the right stick cannot reach the buttons.
+    held |= (uint32_t)(SDL_GetGamepadAxis(gamepad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER) > PULLED) << KEY_JUMP;
+    held |= (uint32_t)(SDL_GetGamepadAxis(gamepad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER) > PULLED) << KEY_ACTION;
     return held;
 }

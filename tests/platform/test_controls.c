@@ -98,6 +98,18 @@ TEST(a_gamepad_takes_the_last_seat_when_it_is_plugged_in_and_gives_it_back) {
     SDL_Quit();
 }
 
+TEST(the_triggers_are_jump_and_action) {
+    Controls controls = start(1);
+    SDL_Joystick *pad = SDL_OpenJoystick(attach_gamepad());
+    next_tick(&controls, 0);
+    SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, SDL_JOYSTICK_AXIS_MAX);
+    assert_int_equal(next_tick(&controls, 0).controls, CONTROL_ACTION);
+    SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_RIGHT_TRIGGER, SDL_JOYSTICK_AXIS_MIN);
+    SDL_SetJoystickVirtualAxis(pad, SDL_GAMEPAD_AXIS_LEFT_TRIGGER, SDL_JOYSTICK_AXIS_MAX);
+    assert_int_equal(next_tick(&controls, 0).controls, CONTROL_JUMP);
+    SDL_Quit();
+}
+
 TEST(however_keys_are_mashed_each_seat_gets_its_turns_in_order) {
     Random random = {4};
     Controls controls = start(KEY_SET_COUNT);
@@ -166,6 +178,6 @@ TEST(a_menu_is_told_whose_press_it_is_and_the_game_never_gets_it) {
 RUN_TESTS(CASE(a_tap_shorter_than_a_tick_is_held_for_one_and_a_second_is_not_lost),
           CASE(edits_keep_their_place_among_the_directions), CASE(the_arrows_are_the_second_players_if_there_is_one),
           CASE(a_gamepad_takes_the_last_seat_when_it_is_plugged_in_and_gives_it_back),
-          CASE(however_keys_are_mashed_each_seat_gets_its_turns_in_order),
+          CASE(the_triggers_are_jump_and_action), CASE(however_keys_are_mashed_each_seat_gets_its_turns_in_order),
           CASE(seats_keep_their_own_devices_when_a_gamepad_is_unplugged_and_plugged_in_again),
           CASE(a_menu_is_told_whose_press_it_is_and_the_game_never_gets_it))
