@@ -232,6 +232,8 @@ interface Jugador extends Personaje {
     readonly controles: { x: number; y: number; salto: boolean; accion: boolean; accion2: boolean };
     /** The point that it aims at, or else one straight ahead. */
     readonly mira: Vector;
+    /** Whether it aims at all. One who only has keys does not, and a game can then aim for them. */
+    readonly apunta: boolean;
 }
 
 interface Actor extends Personaje {

@@ -6,6 +6,7 @@ import { addVelocity, CORE, numberOf, positionOf, read, readVector, remove, Thin
 
 /** The bits of Control in base/input.h. */
 export const CONTROLS = { izquierda: 1, derecha: 2, arriba: 4, abajo: 8, salto: 16, accion: 32, accion2: 64 };
+const CONTROL_AIM = 1 << 13;
 
 class Character extends Thing {
     /** @type {string} */
@@ -153,6 +154,10 @@ export class Player extends Character {
 
     get mira() {
         return readVector(this, 'mira');
+    }
+
+    get apunta() {
+        return (readVector(this, 'controles')[2] & CONTROL_AIM) !== 0;
     }
 }
 makeStrict(Player.prototype);

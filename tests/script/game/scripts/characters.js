@@ -75,9 +75,11 @@ test('a frozen player does not walk, and its controls can still be read', async 
 
 test('mira is the point aimed at, or else one straight ahead', async (player) => {
     near(player.mira, [0, 0.9, 10]);
+    equal(player.apunta, false);
     hold('aim=3,0.5,-4');
     await ticks();
     equal(player.mira, [3, 0.5, -4]);
+    equal(player.apunta, true);
 });
 
 test('impulsar adds to the velocity', async (player) => {
