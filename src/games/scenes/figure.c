@@ -133,6 +133,14 @@ bool figure_is_in_the_way(Vec3 feet, int seat, const Viewport *viewport) {
            (seat != NO_SEAT && seat != viewport->seat && vec3_distance(feet, viewport->feet) < 0.15);
 }
 
+// A sprite turns to each camera, so its own shadow would be a sliver. An unseen ball casts one for it.
+static Model shadow_caster(Vec3 feet, Vec3 size) {
+    Model model = model_make(MESH_SPHERE, vec3_raise(feet, size.y / 2), mat3_from_angles((Vec3){0}), size, RGB_TINTA,
+                             FINISH_MATTE);
+    model.unseen_by = UINT8_MAX;
+    return model;
+}
+
 void figure_draw(const Figure *figure, const Costume *costume, const Gallery *gallery, double between, Frame *frame) {
     Posture posture = blend(&figure->before, &figure->now, between);
     uint8_t unseen_by = 0;
@@ -150,5 +158,7 @@ void figure_draw(const Figure *figure, const Costume *costume, const Gallery *ga
         sculpt_player(&posture, costume->rgb, unseen_by, frame);
     } else if (costume->sprite < 0) {
         sculpt_creature(&posture, costume->size, costume->rgb, (int)(figure->serial & 63), unseen_by, frame);
+    } else if (costume->seat == NO_SEAT) {
+        LIST_PUSH(frame->arena, frame->models, shadow_caster(posture.feet, costume->size));
     }
 }
