@@ -5,15 +5,17 @@ import { Thread } from './thread.js';
 import { add, bar } from './vectors.js';
 
 const LAST_PANEL = 'torre-2';
+const FAREWELL = { es: 'Aquí termina el hilo', en: 'Here the thread ends', pl: 'Tu kończy się nić' };
 
 /** The solutions by panel, and the seconds that earlier plays took. */
-const { caminos: paths = {}, segundos: secondsBefore = 0 } = juego.guardado;
+const { caminos: paths = {}, segundos: secondsBefore = 0 } = juego.ajustes.continuar ? juego.guardado : {};
 const secondsInAll = () => secondsBefore + juego.tiempo;
-let hasEnded = false;
 
 function save() {
-    juego.guardado = hasEnded ? {} : { caminos: paths, segundos: Object.keys(paths).length > 0 ? secondsInAll() : 0 };
+    juego.guardado = { caminos: paths, segundos: Object.keys(paths).length > 0 ? secondsInAll() : 0 };
 }
+
+const saving = juego.cada(1, save);
 
 /** A panel that something else must light begins dark. */
 function darkenPanels() {
@@ -32,18 +34,23 @@ function restore(panel) {
     }
 }
 
-/** The ball of thread on the tower lights, and the camera leaves to look at the whole garden. @param {Jugador} player */
+/** The ball on the tower lights, and the camera leaves to take in the garden. @param {Jugador} player */
 function celebrate(player) {
     const ball = mundo.pieza('ovillo');
     ball.material = { color: 'ambar', acabado: 'neon' };
     bar(ball.posicion, add(ball.posicion, [0, 200, 0]), 0.5, ball.material);
     sonido.tocar('premio');
     player.congelado = true;
+    player.rumbo = 160;
     camara.seguir(ball);
     camara.vista({ tipo: 'tercera', distancia: 48 }, { transicion: 4 });
     juego.cada(0.2, () => mundo.particulas(ball.posicion, { color: 'flor', cantidad: 12 }));
-    const mensaje = { es: 'Has llegado al final del hilo.', en: 'You have reached the end of the thread.', pl: 'Oto koniec nici.' };
-    juego.despues(9, () => juego.ganar(player, { mensaje }));
+    juego.despues(9, () => {
+        // The next play begins anew.
+        saving.cancelar();
+        juego.guardado = {};
+        juego.ganar(player, { mensaje: FAREWELL });
+    });
 }
 
 juego.alEmpezar(() => {
@@ -63,12 +70,15 @@ juego.alEntrarJugador((player) => {
 });
 
 mundo.alResolver('#panel', (panel, player) => {
-    paths[panel.id] = panel.camino;
-    hasEnded = panel.id === LAST_PANEL;
-    player.puntos = secondsInAll();
-    save();
-    panel.datos.thread.light(() => (hasEnded ? celebrate(player) : power(panel.datos.enciende, false)));
+    const { thread, enciende } = panel.datos;
+    if (panel.id === LAST_PANEL) {
+        player.puntos = secondsInAll();
+        thread.light(() => celebrate(player));
+    } else {
+        paths[panel.id] = panel.camino;
+        save();
+        thread.light(() => power(enciende, false));
+    }
 });
 
-juego.cada(1, save);
 juego.cada(0.4, shedPetals);

@@ -26,7 +26,10 @@ function turn(bridge, atOnce) {
     });
 }
 
-/** A court's beacon shines on the tower. The last of them opens the way there. @type {(beacon: Pieza, atOnce: boolean) => void} */
+/**
+ * A court's beacon shines on the tower. The last of them opens the way there.
+ * @type {(beacon: Pieza, atOnce: boolean) => void}
+ */
 function shine(beacon, atOnce) {
     const { color, gem, luz } = beacon.datos;
     const glow = { color, acabado: 'neon' };
@@ -65,7 +68,10 @@ export function power(selector, atOnce) {
     }
 }
 
-/** The lift rises with whoever steps in, and comes back for them if they slip out on the way. @param {Jugador} player */
+/**
+ * The lift rises with whoever steps in, and comes back for them if they slip out on the way.
+ * @param {Jugador} player
+ */
 export function runLift(player) {
     const lift = mundo.pieza('ascensor');
     const bottom = lift.posicion;

@@ -8,16 +8,19 @@ import { add, bar } from './vectors.js';
 const adorn = (piece, forma, offset, tamano, material) =>
     mundo.crear({ forma, posicion: add(piece.posicion, offset), tamano, material, fisica: 'ninguna' });
 
+/** @type {(color: Color) => Material} */
+const leaves = (color) => ({ color, textura: 'hojas', repetir: [5, 2] });
+
 /** @param {Pieza} trunk */
 function growCrown(trunk) {
     const { copa: colour, ancho: width } = trunk.datos;
     const top = trunk.tamano[1] / 2;
-    adorn(trunk, 'esfera', [0, top + width * 0.36, 0], [width * 0.75, width * 0.5, width * 0.75], `${colour}-clara`);
+    adorn(trunk, 'esfera', [0, top + width * 0.36, 0], [width * 0.75, width * 0.5, width * 0.75], leaves(colour));
     for (let bough = 0; bough < 3; bough++) {
         // Where it stands turns it, so that no two trees are alike.
         const angle = trunk.posicion[0] + trunk.posicion[2] + bough * 2.1;
         const tip = [Math.sin(angle) * width * 0.27, top + 0.35 + bough * 0.25, Math.cos(angle) * width * 0.27];
-        adorn(trunk, 'esfera', tip, [width * 0.62, width * 0.42, width * 0.62], colour);
+        adorn(trunk, 'esfera', tip, [width * 0.62, width * 0.42, width * 0.62], leaves(`${colour}-clara`));
         bar(add(trunk.posicion, [0, top - 1, 0]), add(trunk.posicion, tip), 0.18, 'corteza');
     }
 }
@@ -26,6 +29,12 @@ function growCrown(trunk) {
 function tileWall(wall) {
     const [width, height, depth] = wall.tamano;
     adorn(wall, 'caja', [0, height / 2 + 0.08, 0], [width + 0.24, 0.16, depth + 0.24], 'teja');
+}
+
+/** Its stones are of one size, whatever its own. @param {Pieza} block */
+function cutStones(block) {
+    const [width, height, depth] = block.tamano;
+    block.material = { color: 'caliza', textura: 'sillares', repetir: [Math.max(width, depth) / 2.4, height / 2.4] };
 }
 
 /** @param {Pieza} column */
@@ -46,12 +55,14 @@ function standPanel(panel) {
 
 /** @param {Pieza} beacon */
 function topBeacon(beacon) {
-    beacon.datos.gem = adorn(beacon, 'esfera', [0, 1.55, 0], [0.75, 0.75, 0.75], { color: 'grafito', acabado: 'brillante' });
+    const unlit = { color: 'grafito', acabado: 'brillante' };
+    beacon.datos.gem = adorn(beacon, 'esfera', [0, 1.55, 0], [0.75, 0.75, 0.75], unlit);
 }
 
 export function dressGarden() {
     mundo.piezas('#arbol').forEach(growCrown);
     mundo.piezas('#muro').forEach(tileWall);
+    mundo.piezas('#sillar').forEach(cutStones);
     mundo.piezas('#columna').forEach(capColumn);
     mundo.piezas('#panel').forEach(standPanel);
     mundo.piezas('#faro').forEach(topBeacon);

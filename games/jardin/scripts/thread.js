@@ -1,7 +1,8 @@
 // Ariadne's thread. It runs from the foot of a panel through the points of its `datos.hilo`.
 import { add, bar, between, distance } from './vectors.js';
 
-const WIDTH = 0.09;
+const PANEL_HEIGHT = 1.55; // from the ground to its centre
+const WIDTH = 0.07;
 const SPEED = 9; // units a second
 const LONGEST = 5; // seconds; a long thread burns faster
 const STEP = 1 / 20; // seconds
@@ -10,7 +11,8 @@ const GLOW = { color: 'hilo', acabado: 'neon' };
 export class Thread {
     /** Lays it, unlit. @param {Pieza} panel */
     constructor(panel) {
-        const points = [add(panel.posicion, [0, -1.55, 0]), ...panel.datos.hilo].map((at) => add(at, [0, WIDTH / 2, 0]));
+        const foot = add(panel.posicion, [0, -PANEL_HEIGHT, 0]);
+        const points = [foot, ...panel.datos.hilo].map((at) => add(at, [0, WIDTH / 2, 0]));
         this.stretches = points.slice(1).map((to, i) => ({
             from: points[i],
             to,

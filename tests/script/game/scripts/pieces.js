@@ -186,7 +186,7 @@ test('alResolver is told of a panel and who solved it', async (player) => {
     same(solved.calls[0][1], player);
 });
 
-test("a panel's path is read, restored and cleared", async () => {
+test('a panel\'s path is read, restored and cleared', async () => {
     const [panel, solved] = [mundo.crear(cube([0, 1, -2], { acertijo: 'corner', etiquetas: ['lock'] })), spy()];
     const after = (/** @type {string | null} */ camino) => [Object.assign(panel, { camino }).camino, panel.resuelto];
     mundo.alResolver('#lock', solved);
