@@ -106,7 +106,12 @@ function endIfAllFinished() {
 /** @param {Jugador} player */
 function cheer(player) {
     sonido.tocar('meta');
-    juego.despues(0.4, () => player.existe && (player.congelado = true));
+    juego.despues(0.4, () => {
+        if (player.existe) {
+            player.congelado = true;
+            player.rumbo = 0; // this turns their camera too, away from the walls
+        }
+    });
     ['ambar', 'magenta', 'cian', 'verde', 'ambar', 'magenta'].forEach((color, index) => {
         juego.despues(0.15 * index, () => mundo.particulas([index % 2 ? 3 : -3, 14, 132], { color, cantidad: 40 }));
     });
