@@ -6,10 +6,7 @@
 enum {
     MEMORY_LIMIT = 64 << 20,
     // Past the limit there may only be garbage, which cannot be collected in the middle of taking memory.
-    MEMORY_REFUSED_FROM = 100 << 20,
-    MEMORY_CEILING = 160 << 20,
-    // QuickJS recovers well from the loss of a large request, and needs small ones to say where that was.
-    SMALLEST_REFUSED = 4096,
+    MEMORY_CEILING = 128 << 20,
     STACK_LIMIT = 1 << 20,
     STEPS_PER_INTERRUPT = 10000, // QuickJS's own figure
     BYTES_PER_STEP = 16,
@@ -32,6 +29,14 @@ static _Noreturn void stop_for(Machine *machine, JSValueConst thrown) {
     machine_stop(machine);
 }
 
+// An Error records the calls that are under way. Making one runs none of the script's code.
+static _Noreturn void stop_here(Machine *machine) {
+    machine->is_locating = true;
+    JS_SetGCThreshold(machine->runtime, SIZE_MAX);
+    JS_SetMaxStackSize(machine->runtime, 0);
+    stop_for(machine, JS_CallConstructor(machine->context, machine->error_class, 0, NULL));
+}
+
 static size_t steps_to_take(const Machine *machine, size_t bytes) {
     bool is_at_brink = machine->stack_top - (uintptr_t)__builtin_frame_address(0) > STACK_BRINK;
     return is_at_brink ? bytes * STEPS_PER_BYTE_AT_BRINK : bytes / BYTES_PER_STEP;
@@ -40,25 +45,12 @@ static size_t steps_to_take(const Machine *machine, size_t bytes) {
 static void *resize(JSMallocState *state, void *memory, size_t size) {
     Machine *machine = state->opaque;
     size_t growth = size > heap_size_of(memory) ? size - heap_size_of(memory) : 0;
-    bool is_too_much = growth > MEMORY_LIMIT || machine->heap.bytes + growth > MEMORY_REFUSED_FROM;
-    if (growth >= SMALLEST_REFUSED && !machine->was_interrupted && (is_too_much || meter_is_spent(machine->meter))) {
-        if (machine->was_refused_memory) {
-            stop_for(machine, JS_UNINITIALIZED);
-        }
-        machine->limit = is_too_much ? OUT_OF_MEMORY : OUT_OF_STEPS;
-        machine->was_refused_memory = true;
-        // A refusal throws, and that would free an error whose stack QuickJS is still writing.
-        if (!JS_HasException(machine->context)) {
-            return NULL;
-        }
-    }
-    if (growth > 0 && !machine->was_interrupted && meter_excess(machine->meter) > STEPS_OF_GRACE) {
-        machine->limit = OUT_OF_STEPS;
-        stop_for(machine, JS_UNINITIALIZED);
-    }
-    if (growth > MEMORY_CEILING || machine->heap.bytes + growth > MEMORY_CEILING) {
-        machine->limit = machine->limit ? machine->limit : OUT_OF_MEMORY;
-        stop_for(machine, JS_UNINITIALIZED);
+    // QuickJS does not always survive a request that is refused, so none is.
+    bool is_too_much = growth > MEMORY_LIMIT || machine->heap.bytes + growth > MEMORY_CEILING;
+    bool is_too_long = meter_excess(machine->meter) > (machine->was_interrupted ? STEPS_PER_CALLBACK : STEPS_OF_GRACE);
+    if (growth > 0 && !machine->is_locating && (is_too_much || is_too_long)) {
+        machine->limit = machine->limit ? machine->limit : is_too_much ? OUT_OF_MEMORY : OUT_OF_STEPS;
+        stop_here(machine);
     }
     machine->meter->steps += (int64_t)steps_to_take(machine, growth);
     memory = heap_resize(&machine->heap, memory, size);
@@ -90,11 +82,11 @@ static bool is_within_limits(Machine *machine) {
 
 // Returns whether to throw.
 static bool must_interrupt(Machine *machine) {
-    if (is_within_limits(machine)) {
+    if (machine->is_locating || is_within_limits(machine)) {
         return false;
     }
     if (machine->was_interrupted) {
-        stop_for(machine, JS_UNINITIALIZED);
+        stop_here(machine);
     }
     machine->was_interrupted = true;
     return true;
@@ -160,6 +152,7 @@ void machine_boot(Machine *machine) {
     JS_SetHostPromiseRejectionTracker(machine->runtime, track_rejection, machine);
     modules_install(machine);
     machine->context = JS_NewContext(machine->runtime);
+    machine->error_class = JS_GetPropertyStr(machine->context, JS_GetGlobalObject(machine->context), "Error");
 }
 
 static void free_heap(void *heap) {

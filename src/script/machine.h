@@ -1,8 +1,8 @@
 // A QuickJS runtime that cannot run away.
 //
 // A script can catch an exception, and an async function swallows even QuickJS's own interrupt. So a script that must
-// stop is first asked to, which gives the place, and is then left for good with longjmp. Nothing is lost by that: all
-// the runtime's memory is in one Heap, and it is never entered again.
+// stop is first asked to, which gives the best place, and is then left for good with longjmp. Nothing is lost by that:
+// all the runtime's memory is in one Heap, and it is never entered again.
 #pragma once
 
 #include "base/diagnostics.h"
@@ -30,10 +30,11 @@ typedef struct Machine {
     Heap heap;
     JSRuntime *runtime;
     JSContext *context;
+    JSValue error_class; // as it was before any script ran
     jmp_buf way_out;
     uintptr_t stack_top;
     const char *limit; // the one of the two above that was passed; NULL until then
-    bool was_interrupted, was_refused_memory;
+    bool was_interrupted, is_locating;
     LIST(JSValue) rejected; // promises that nobody has handled yet
 
     bool is_checking; // modules are loaded but not run, and a faulty one does not stop the rest

@@ -125,6 +125,9 @@ void finale_draw(const Stage *stage, const Moment *moment, const Ui *ui) {
     double seconds = (bulletin->clock - bulletin->announced_at + moment->between) * TICK_SECONDS;
     // A picture of the last tick would otherwise show nothing.
     Ui faded = ui_faded(ui, ui->gui ? ease(seconds / 0.25) : 1);
+    if (bulletin->is_over && moment->audience == AUDIENCE_PAUSED) {
+        return; // the errors of a newer save are shown in its place
+    }
     if (bulletin->is_over && *bulletin->results.fault) {
         fault_draw(bulletin->results.fault, &faded);
     } else if (bulletin->is_over) {
