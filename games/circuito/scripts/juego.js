@@ -91,8 +91,8 @@ function endRace() {
     if (!first || !hasFinished(first)) {
         juego.perder({ mensaje: TEXTS.nobody });
     } else {
-        const isRecord = keepRecord(first);
-        juego.ganar(second?.puntos === first.puntos ? null : first, isRecord ? { mensaje: TEXTS.record } : {});
+        keepRecord(first);
+        juego.ganar(second?.puntos === first.puntos ? null : first);
     }
 }
 

@@ -72,12 +72,9 @@ export function showStandings() {
     });
 }
 
-/** @type {(winner: Jugador) => boolean} Whether they beat an earlier record. */
+/** @param {Jugador} winner */
 export function keepRecord(winner) {
-    const before = record()?.at(-1) ?? Infinity;
-    const isBetter = winner.puntos < before;
-    if (isBetter) {
+    if (winner.puntos < (record()?.at(-1) ?? Infinity)) {
         juego.guardado.records = { ...juego.guardado.records, [juego.dificultad]: splitsOf(winner) };
     }
-    return isBetter && before < Infinity;
 }

@@ -6,7 +6,6 @@ export const TEXTS = {
     rojo: { es: 'NO TE MUEVAS', en: 'KEEP STILL', pl: 'ANI DRGNIJ' },
     seen: { es: '¡Te moviste en rojo!', en: 'You moved on red!', pl: 'Ruch na czerwonym!' },
     best: { es: 'Récord', en: 'Best', pl: 'Rekord' },
-    record: { es: '¡Nuevo récord!', en: 'A new record!', pl: 'Nowy rekord!' },
     nobody: { es: 'Nadie llegó a tiempo.', en: 'Nobody finished in time.', pl: 'Nikt nie zdążył do mety.' },
 
     /** @param {number} index */
