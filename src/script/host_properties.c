@@ -161,10 +161,11 @@ static void set_piece_text(Host *host, Prop *prop, const char *name, const char 
         prop->animation_start = host->world->tick;
     } else if (IS("material") && host_read(host, &host->scratch, text, &material_type, "material", &material)) {
         // Without the text that it was read from, which does not last.
+        const char *texture = names_of_index(&host->world->contents->textures.names, material.texture.index);
         prop->piece.material = (Material){.colour.rgb = material.colour.rgb,
                                           .finish = material.finish,
                                           .pattern = material.pattern,
-                                          .texture.index = material.texture.index,
+                                          .texture = {.text = texture, .index = material.texture.index},
                                           .repeat = {material.repeat[0], material.repeat[1]}};
     }
 }

@@ -85,6 +85,16 @@ class Pictures(ProgramTest):
             self.assertGreater(abs(brightness(self.at(*one)) - brightness(self.at(*other))), 12)
         self.assertEqual([self.at(6.5 + x, 0)[0] > 200 for x in range(4)], [True, False, True, False])
 
+    def test_a_material_that_a_script_assigns_looks_like_one_that_is_declared(self):
+        material = {"color": "ambar", "acabado": "brillante", "patron": "franjas", "textura": "t", "repetir": [2, 3]}
+        (self.folder / "game/texturas").mkdir(parents=True)
+        Image.linear_gradient("L").save(self.folder / "game/texturas/t.png")
+        self.write("game/s.js", f"mundo.piezas('#later').forEach((piece) => (piece.material = {material}));")
+        for name, piece in (("declared", box([0, 0, 0], [9, 1, 9], material)), ("assigned", box([0, 0, 0], [9, 1, 9], "gris", etiquetas=["later"]))):
+            game = self.package(scene(vista=PLAN, apariciones=AWAY, piezas=[piece]), {"script": "s.js"})
+            self.state(game, "--ticks", 1, "--shot", f"{name}.png", "--size", "100x100")
+        self.assertEqual((self.folder / "declared.png").read_bytes(), (self.folder / "assigned.png").read_bytes())
+
     def test_finishes_differ_and_only_glass_shows_what_is_behind(self):
         names = ("mate", "brillante", "neon", "metal", "cristal")
         balls = [box([-8 + 4 * i, 2, 0], [3, 3, 3], {"color": "c", "acabado": name}, forma="esfera") for i, name in enumerate(names)]

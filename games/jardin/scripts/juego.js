@@ -42,8 +42,8 @@ function celebrate(player) {
     sonido.tocar('premio');
     player.congelado = true;
     player.rumbo = 160;
-    camara.seguir(ball);
-    camara.vista({ tipo: 'tercera', distancia: 48 }, { transicion: 4 });
+    camara.seguir(mundo.pieza('mirador'));
+    camara.vista({ tipo: 'tercera', distancia: 62 }, { transicion: 4 });
     juego.cada(0.2, () => mundo.particulas(ball.posicion, { color: 'flor', cantidad: 12 }));
     juego.despues(9, () => {
         // The next play begins anew.

@@ -62,6 +62,7 @@ static void describe_player(int64_t now[], const World *world, const Character *
     now[SEEN_SCORE_MILLIONTHS] = value_of(player->score - floor(player->score), SCORE_STEPS);
     now[SEEN_UNRANKED] = player->is_unranked;
     now[SEEN_FOLLOWED] = player->followed;
+    now[SEEN_CANNOT_JUMP] = avatar->def.jump_height == 0;
 }
 
 static void write_view(Buffer *out, Watcher *told, const Character *player, int seat) {

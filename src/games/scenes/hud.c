@@ -101,7 +101,7 @@ static void draw_controls(const Stage *stage, const Moment *moment, const Ui *ui
     bool turns = kind == VIEW_THIRD || kind == VIEW_FIRST;
     const Hint hints[] = {{kind == VIEW_SIDE ? legend->sideways : legend->move, "move"},
                           {kind == VIEW_SIDE ? legend->climb : NULL, "climb"},
-                          {legend->jump, "jump"},
+                          {stage->sight.players[seat].values[SEEN_CANNOT_JUMP] ? NULL : legend->jump, "jump"},
                           {stage_has_script(stage) ? legend->action : NULL, "act"},
                           {turns ? legend->turn : NULL, "turn"},
                           {turns ? legend->look : NULL, legend->turn ? "mouse-look" : "look"}};

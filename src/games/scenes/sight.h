@@ -42,6 +42,7 @@ typedef enum PlayerValue {
     SEEN_SCORE_MILLIONTHS,
     SEEN_UNRANKED,
     SEEN_FOLLOWED,
+    SEEN_CANNOT_JUMP,
     PLAYER_VALUE_COUNT,
 } PlayerValue;
 
