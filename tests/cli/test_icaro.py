@@ -83,6 +83,13 @@ class Icaro(ProgramTest):
         escape = "juego.despues(1, () => (juego.jugadores()[0].posicion = [178, 6, 0]));"
         self.assertNotIn("minotauro", self.play("cuevas", (123, 6), "0 none", 500, more=escape)[-1]["pieces"])
 
+    def test_either_player_bounces_on_the_other(self) -> None:
+        for seat in (0, 1):
+            drop = f"juego.despues(0.1, () => (juego.jugadores()[{seat}].posicion = [4.5, 6, 0]));"
+            players = self.play("terrazas", (4.5, 3), "0 none", 45, "--players", 2, more=drop)[-1]["players"]
+            self.assertGreater(players[seat]["position"][1], 6.5)
+            self.assertEqual(players[1 - seat]["position"][1], 3)
+
     def test_two_who_finish_together_get_the_time_bonus_once(self) -> None:
         both = "juego.despues(1, () => juego.jugadores().forEach((player) => (player.posicion = [171, 4, 0])));"
         last = self.play("terrazas", (2, 3), "0 none", 240, "--players", 2, more=both)[-1]
