@@ -2,6 +2,7 @@
 import { atHeight, along, distance, headingTo } from './plane.js';
 
 export const SHOT_HEIGHT = 0.7;
+export const PEDESTAL = mundo.pieza('peana').posicion;
 const map = mundo.mapa('arena');
 const SEE_THROUGH = ['#jugador', '#automata', '#disparo', '#brasa', '#premio', '#anfora'];
 
@@ -26,6 +27,7 @@ export const isInside = ([x, , z]) => Math.abs(x) < 14 && Math.abs(z) < 8;
 
 /** @type {(point: Terna) => boolean} */
 const isFree = (point) =>
+    distance(point, PEDESTAL) > 3 &&
     cellsAround(point, 0.75).every(({ columna, fila }) => map.baldosa(columna, fila, 'muros') !== 'o') &&
     mundo.piezas('#columna').every((column) => distance(column.posicion, point) > 1.4);
 

@@ -84,6 +84,7 @@ mundo.alChocar('#disparo', '#muro', (shot) => land(shot, 'arena'));
 mundo.alChocar('#disparo', '#automata', (shot, foe) => {
     const { player, weapon, heading } = shot.datos;
     sonido.tocar('aterrizaje', { posicion: foe.posicion });
+    fireball(shot.posicion, 0.8);
     strike(foe, player, weapon.damage, heading, weapon.shove);
     land(shot, 'amarillo');
 });

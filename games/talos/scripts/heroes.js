@@ -117,7 +117,7 @@ function obey(player) {
     hero.pointer.posicion = step(atHeight(player.posicion, 0.7), player.rumbo, 1.4);
     hero.pointer.rotacion = [-90, player.rumbo - 90, 0];
     if (isShooting) {
-        shoot(player);
+        shoot(player, isAiming);
     }
 }
 

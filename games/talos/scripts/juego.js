@@ -39,6 +39,7 @@ function rest(wasFlawless) {
 
 function* story() {
     sonido.musica('aventura');
+    yield 3; // while the title is shown
     // The setting `oleada` starts further on, for practice.
     for (const [index, { hint, groups }] of WAVES.entries()) {
         if (index + 1 >= juego.ajustes.oleada) {

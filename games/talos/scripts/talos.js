@@ -1,5 +1,5 @@
 // The giant. Each attack has a pose and a mark on the floor that come before it.
-import { crush, findSpot } from './arena.js';
+import { crush, findSpot, PEDESTAL } from './arena.js';
 import { charge, preyOf, spawn, spit } from './automata.js';
 import { pose, woundAround } from './combat.js';
 import { LEVEL } from './difficulty.js';
@@ -14,7 +14,7 @@ import { summon } from './waves.js';
 /** @typedef {import('./tasks.js').Task} Task */
 
 const HEALTH = 460;
-const ENTRANCE = [0, 0, -4];
+const ENTRANCE = atHeight(PEDESTAL, 0);
 const REACH = 1.7; // cover this near him falls
 const ROCK = { radius: 1.9, seconds: 1.1 };
 const STOMP_RADIUS = 3.4;
@@ -140,7 +140,7 @@ function* collapse(talos) {
     standing().forEach((player) => (player.datos.safeUntil = Infinity));
     mundo.actores().forEach((foe) => fireball(foe.posicion, 2));
     [...mundo.actores(), ...mundo.piezas('#brasa')].forEach((thing) => thing.eliminar());
-    const wreck = mundo.crear({ molde: 'despojo', posicion: atHeight(where, 2.5) });
+    const wreck = mundo.crear({ molde: 'coloso', animacion: 'aturdido', posicion: atHeight(where, 2.5) });
     hud.quitar('talos');
     sonido.musica(null);
     for (let i = 0; i < 12; i++) {
@@ -157,9 +157,11 @@ function* collapse(talos) {
 
 /** From his arrival to his fall. @type {() => Task} */
 export function* duel() {
-    warnOfArrival(ENTRANCE, 5, 2.5);
+    mundo.pieza('estatua').animacion = 'despertar';
+    warnOfArrival(ENTRANCE, 7, 2.5);
     camara.sacudir(0.15, 2.5);
     yield 2.5;
+    ['estatua', 'peana'].forEach((id) => mundo.pieza(id).eliminar());
     const health = HEALTH * LEVEL.crowd * (juego.jugadores().length > 1 ? 1.7 : 1);
     const talos = spawn('talos', ENTRANCE, { mind, onHit, health, speed: 3, radius: 1.3 });
     impact(ENTRANCE, 2.5);

@@ -1,9 +1,9 @@
 // Everything that players read.
 export const TEXTS = {
     howToShoot: {
-        es: 'Apunta y mantén el clic o Acción para disparar. Acción 2 apunta por ti.',
-        en: 'Aim, and hold click or Action to shoot. Action 2 aims for you.',
-        pl: 'Celuj i trzymaj przycisk myszy lub Akcję, by strzelać. Akcja 2 celuje za ciebie.',
+        es: 'Mantén el clic o Acción para disparar.\nMayús (Acción 2) apunta por ti.',
+        en: 'Hold click or Action to shoot.\nShift (Action 2) aims for you.',
+        pl: 'Strzelaj myszą lub Akcją.\nShift (Akcja 2) celuje za ciebie.',
     },
     howToDash: {
         es: 'Saltar es un quiebro: nada te toca mientras dura.',

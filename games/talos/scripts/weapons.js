@@ -5,13 +5,14 @@ import { TEXTS } from './texts.js';
 
 // `fan` is each shot's angle, `scatter` a random one on top, and `shove` the speed that a hit gives its victim.
 const WEAPONS = {
-    dardo: { molde: 'dardo', every: 0.17, speed: 24, range: 16, fan: [0], scatter: 2, damage: 1, shove: 5 },
+    dardo: { molde: 'dardo', every: 0.145, speed: 24, range: 16, fan: [0], scatter: 2, damage: 1, shove: 5 },
     tridente: { molde: 'diente', every: 0.24, speed: 22, range: 9, fan: [-9, 0, 9], scatter: 3, damage: 1, shove: 7 },
     rayo: { molde: 'centella', every: 0.065, speed: 36, range: 20, fan: [0], scatter: 5, damage: 0.8, shove: 3 },
     fuego: { molde: 'bomba', every: 0.45, speed: 17, range: 18, fan: [0], scatter: 0, damage: 1, shove: 0, blast: 2.3 },
 };
 const AMMUNITION_SECONDS = 9; // of shooting
 const NUDGE_DEGREES = 9;
+const HELPED_RATE = 0.85; // so that aiming for oneself is worth the trouble
 
 /** @type {(player: Jugador, name: string) => void} */
 export function arm(player, name) {
@@ -44,14 +45,14 @@ export function aim(player, isAiming) {
     return target ? headingTo(from, target.place) : wanted;
 }
 
-/** Fires along the player's heading, if the weapon is ready. @type {(player: Jugador) => void} */
-export function shoot(player) {
+/** Fires along the player's heading, if the weapon is ready. @type {(player: Jugador, isAiming: boolean) => void} */
+export function shoot(player, isAiming) {
     const hero = player.datos;
     const { weapon } = hero;
     if (juego.tiempo < hero.nextShot) {
         return;
     }
-    hero.nextShot = juego.tiempo + weapon.every;
+    hero.nextShot = juego.tiempo + weapon.every / (isAiming ? 1 : HELPED_RATE);
     const posicion = step(atHeight(player.posicion, SHOT_HEIGHT), player.rumbo, 0.3);
     const duracion = weapon.range / weapon.speed;
     for (const angle of weapon.fan) {
