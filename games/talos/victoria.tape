@@ -1,185 +1,196 @@
 # Wins Talos alone, with seed 1 on normal. Written by tools/talos_tape.py.
 0 1 action2
-330 1 jump action2
-492 1 left down jump action2
-498 1 left down action2
-516 1 left up action2
-552 1 left down action2
-912 1 left down jump action2
-1014 1 right up jump action2
-1068 1 right up action2
-1146 1 left down action2
-1206 1 right down action2
-1956 1 left up action2
-2022 1 left down action2
-2196 1 right action2
-2760 1 right jump action2
-3252 1 up jump action2
-3318 1 left jump action2
-3360 1 left action2
-3444 1 down action2
-3462 1 down jump action2
-3474 1 right jump action2
-3480 1 right action2
-3516 1 down jump action2
-3522 1 down action2
-3600 1 right up action2
-3624 1 right action2
-3660 1 up action2
-3960 1 left jump action2
-4014 1 left action2
-4206 1 right jump action2
-4218 1 down jump action2
-4992 1 right jump action2
-5022 1 right up jump action2
-5040 1 right up action2
-5046 1 right action2
-5088 1 left down action2
-5106 1 down action2
-5184 1 right up action2
-5724 1 down jump action2
-5736 1 left jump action2
-5742 1 left action2
-5970 1 up jump action2
-5976 1 up action2
-5982 1 left action2
-6102 1 down action2
-6174 1 right up action2
-6744 1 left down action2
-6792 1 right action2
-7416 1 left jump action2
-7422 1 left action2
-7434 1 up jump action2
-7440 1 up action2
-7506 1 left action2
-7566 1 down action2
-7620 1 right action2
-7656 1 left action2
-7674 1 left jump action2
-7680 1 left action2
-7824 1 right up action2
-8022 1 left down jump action2
-8034 1 left down action2
-8040 1 left jump action2
-8046 1 left action2
-8106 1 down action2
-8148 1 right action2
-8580 1 down action2
-8586 1 left action2
-8718 1 up action2
-8736 1 up jump action2
-8742 1 up action2
-8850 1 right action2
-9042 1 right jump action2
-9708 1 down jump action2
-9738 1 left up jump action2
-9780 1 left up action2
-9798 1 left action2
-9852 1 down action2
-9864 1 left down action2
-9870 1 action2
-9900 1 left action2
-9906 1 left down jump action2
-9912 1 left down action2
-9918 1 down action2
-10110 1 left up action2
-10134 1 left jump action2
-10140 1 left action2
-10344 1 down jump action2
-10350 1 down action2
-10392 1 up jump action2
-10398 1 up action2
-10428 1 down action2
-10470 1 down jump action2
-10476 1 down action2
-10482 1 right jump action2
-10488 1 right action2
-10530 1 up action2
-10644 1 right jump action2
-10650 1 right action2
-10704 1 down action2
-11082 1 left up jump action2
-11088 1 left up action2
-11118 1 left up jump action2
-11124 1 left up action2
-11160 1 left up jump action2
-11166 1 left up action2
-11364 1 left up jump action2
-11370 1 right down action2
-11400 1 action2
-11430 1 left down action2
-11544 1 right jump action2
-11550 1 right action2
-11814 1 left up jump action2
-11904 1 right up action2
-11916 1 left up jump action2
-11922 1 left up action2
-12036 1 right down jump action2
-12042 1 right down action2
-12078 1 right down jump action2
-12084 1 right down action2
-12114 1 right down jump action2
-12120 1 right down action2
-12504 1 up jump action2
-12510 1 up action2
-12804 1 up jump action2
-13026 1 left down jump action2
-13122 1 left down action2
-13182 1 left up action2
-13308 1 right action2
-13386 1 up action2
-13392 1 left up action2
-13434 1 right action2
-13440 1 right up jump action2
-13446 1 right up action2
-13536 1 right up jump action2
-13590 1 left jump action2
-13596 1 down jump action2
-13644 1 left jump action2
-13698 1 left action2
-13770 1 up action2
-13944 1 left down jump action2
-13956 1 left down action2
-14040 1 right down action2
-14130 1 right jump action2
-14136 1 right action2
-14166 1 right jump action2
-14178 1 right action2
-14208 1 right jump action2
-14214 1 right action2
-14244 1 left up jump action2
-14262 1 left up action2
-14286 1 left up jump action2
-14292 1 left up action2
-14616 1 down action2
-14790 1 right jump action2
-14796 1 right action2
-15078 1 right jump action2
-15270 1 left jump action2
-15282 1 left action2
-15306 1 left jump action2
-15318 1 left action2
-15342 1 up action2
-15348 1 up jump action2
-15354 1 up action2
-15360 1 right down action2
-15384 1 right down jump action2
-15396 1 right down action2
-15426 1 right jump action2
-15432 1 right action2
-15792 1 up jump action2
-15798 1 up action2
-15924 1 left jump action2
-15930 1 left action2
-16224 1 left jump action2
-16410 1 down jump action2
-16428 1 down action2
-16452 1 down jump action2
-16464 1 down action2
-16488 1 down jump action2
-16494 1 down action2
-16530 1 right up jump action2
-16542 1 right up action2
-16566 1 right up jump action2
-16572 1 right up action2
-16728 1 left action2
+978 1 jump action2
+1032 1 action2
+1542 1 right down action2
+1596 1 right down jump action2
+1806 1 right down action2
+2772 1 up action2
+2802 1 left action2
+2820 1 left down action2
+2982 1 left down jump action2
+3132 1 left down action2
+3576 1 right jump action2
+3672 1 up jump action2
+3678 1 up action2
+3738 1 left down action2
+3810 1 right down jump action2
+3816 1 right down action2
+4272 1 up jump action2
+4278 1 up action2
+4698 1 left jump action2
+4704 1 left action2
+4740 1 right down action2
+4902 1 right down jump action2
+6366 1 right down action2
+6372 1 up jump action2
+6384 1 up action2
+6420 1 left down action2
+6612 1 left down jump action2
+6666 1 right jump action2
+6720 1 right action2
+6828 1 left up action2
+6840 1 left up jump action2
+6852 1 left up action2
+6948 1 down action2
+7134 1 down jump action2
+7536 1 left jump action2
+7590 1 up jump action2
+7626 1 up action2
+7686 1 up jump action2
+7692 1 up action2
+7728 1 down jump action2
+7812 1 up jump action2
+7842 1 up action2
+7872 1 up jump action2
+7902 1 up action2
+7914 1 up jump action2
+7926 1 up action2
+7986 1 up jump action2
+8106 1 right jump action2
+8142 1 right up jump action2
+8148 1 right up action2
+8154 1 right down jump action2
+8160 1 right down action2
+8304 1 right down jump action2
+8724 1 up jump action2
+8778 1 left jump action2
+8784 1 left action2
+8886 1 down action2
+9228 1 left jump action2
+9234 1 left action2
+9240 1 right up action2
+9324 1 left action2
+9342 1 right up action2
+9528 1 left jump action2
+9534 1 left action2
+9792 1 down jump action2
+9798 1 right down action2
+9816 1 left down jump action2
+9822 1 left down action2
+10248 1 left down jump action2
+10278 1 up jump action2
+10332 1 right jump action2
+10350 1 right action2
+10368 1 up jump action2
+10602 1 right jump action2
+10680 1 left jump action2
+10734 1 right down jump action2
+10752 1 down jump action2
+10764 1 down action2
+10770 1 down jump action2
+10776 1 down action2
+10782 1 down jump action2
+10788 1 down action2
+10824 1 right jump action2
+10830 1 right action2
+10890 1 left up action2
+10932 1 left down jump action2
+10938 1 left down action2
+11022 1 left action2
+11262 1 up jump action2
+11268 1 up action2
+11280 1 right down action2
+11298 1 right action2
+11406 1 down action2
+11472 1 left up jump action2
+11478 1 left up action2
+11574 1 left up jump action2
+11664 1 down jump action2
+11682 1 down action2
+11694 1 down jump action2
+11700 1 down action2
+11742 1 up action2
+11754 1 right up action2
+11760 1 right action2
+11778 1 up action2
+11838 1 down action2
+11850 1 left down action2
+11910 1 up action2
+11928 1 up jump action2
+11934 1 up action2
+12090 1 down jump action2
+12096 1 down action2
+12126 1 right action2
+12150 1 right up action2
+12492 1 left jump action2
+12498 1 left action2
+12504 1 left jump action2
+12510 1 down jump action2
+12516 1 down action2
+12588 1 down jump action2
+12594 1 right up jump action2
+12600 1 right up action2
+12630 1 right up jump action2
+12642 1 right up action2
+12666 1 right up jump action2
+12672 1 right up action2
+12708 1 right up jump action2
+12714 1 right up action2
+13062 1 down action2
+13092 1 down jump action2
+13098 1 down action2
+13104 1 left action2
+13368 1 right jump action2
+13380 1 right action2
+13434 1 right up action2
+13494 1 down action2
+13500 1 left down action2
+13536 1 right down action2
+13590 1 right down jump action2
+13596 1 right down action2
+13626 1 right jump action2
+13638 1 right action2
+13668 1 right jump action2
+13674 1 right action2
+13968 1 left action2
+14052 1 left jump action2
+14058 1 left action2
+14316 1 left jump action2
+14532 1 right jump action2
+14580 1 right up jump action2
+14670 1 right up action2
+15000 1 down jump action2
+15006 1 down action2
+15156 1 down jump action2
+15474 1 left jump action2
+15504 1 left action2
+15510 1 left jump action2
+15516 1 left action2
+15552 1 left jump action2
+15558 1 left action2
+15564 1 left jump action2
+15612 1 up jump action2
+15630 1 right up jump action2
+15648 1 right up action2
+15744 1 left up action2
+15978 1 down action2
+15996 1 down jump action2
+16002 1 down action2
+16140 1 right jump action2
+16146 1 right action2
+16434 1 right jump action2
+16626 1 left up jump action2
+16638 1 left up action2
+16662 1 left up jump action2
+16680 1 left up action2
+16686 1 down action2
+16704 1 down jump action2
+16710 1 down action2
+16740 1 down jump action2
+16746 1 down action2
+16782 1 left jump action2
+16794 1 left action2
+16818 1 right up action2
+17148 1 down jump action2
+17160 1 down action2
+17298 1 left jump action2
+17304 1 left action2
+17598 1 left jump action2
+17784 1 right jump action2
+17880 1 right action2
+17898 1 right up jump action2
+17904 1 right up action2
+17940 1 right up jump action2
+17952 1 right up action2
+18162 1 left action2

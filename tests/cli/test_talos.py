@@ -57,7 +57,7 @@ class Talos(ProgramTest):
 
     def test_a_tripod_takes_its_neighbours_along_and_the_fifth_kill_counts_double(self) -> None:
         crowd = "for (const z of [0, 0.6, 1.2, 1.8]) { spawn('escarabajo', [6.5, 0, z]).rapidez = 0; }"
-        state = self.play(f"{crowd} spawn('tripode', [5, 0, 1]).rapidez = 0;", "0 1 action\n22 1 none", 90)
+        state = self.play(f"{crowd} spawn('tripode', [5, 0, 1]).rapidez = 0;", "0 1 action\n30 1 none", 90)
         self.assertEqual(score(state), 20 + 3 * 10 + 2 * 10)
 
     def test_a_partner_who_stands_near_revives_a_fallen_player(self) -> None:

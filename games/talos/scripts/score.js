@@ -12,7 +12,7 @@ const multiplier = () => Math.min(1 + Math.floor(tally.chain / KILLS_A_STEP), HI
 
 /** @type {(player: Jugador, points: number) => void} */
 export function award(player, points) {
-    if (player.existe) {
+    if (player?.existe) {
         player.puntos += points;
         hud.texto('puntos', player.puntos, { jugador: player });
     }
