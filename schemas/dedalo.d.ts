@@ -223,6 +223,11 @@ interface Personaje extends Movil {
     parpadear(segundos: number): void;
     /** Sends it back to its spawn. */
     reaparecer(): void;
+    /**
+     * Finds its way to a point, a thing, or the nearest thing that a selector names; null stops it.
+     * A player's controls do nothing meanwhile.
+     */
+    caminarA(destino: Terna | string | Personaje | Pieza | null, alLlegar?: (quien: this) => void): void;
 }
 
 interface Jugador extends Personaje {
@@ -239,6 +244,8 @@ interface Jugador extends Personaje {
 interface Actor extends Personaje {
     /** Gives it a patrol; null stops it. */
     patrullar(patrulla: Patrulla | null): void;
+    /** Chases something round walls and over gaps, keeping apart from other actors; null stops it. */
+    perseguir(objetivo: Personaje | Pieza | null): void;
     /** Deletes it. Its `datos` and `posicion` stay readable. */
     eliminar(): void;
 }

@@ -216,6 +216,8 @@ const HostFunction host_functions[] = {
     {"launch",      "sxxxns",     host_launch,       500},
     {"remove",      "t",          host_remove,       100},
     {"glide",       "pxxxn",      host_glide,        50},
+    {"closest",     "cs",         host_closest,      5},
+    {"order",       "csoxxx",     host_order,        20},
     {"respawn",     "c",          host_respawn,      100},
     {"ray",         "xxxnnnns",   host_ray,          100},
     {"contact",     "tt",         host_contact,      20},

@@ -97,7 +97,7 @@ void host_put_results(Host *host, int first, Vec3 vector);
 
 // host_things.c
 HostCall host_find, host_next, host_describe, host_create, host_launch, host_remove, host_glide, host_respawn;
-HostCall host_ray, host_contact, host_touched, host_watch, host_event;
+HostCall host_closest, host_order, host_ray, host_contact, host_touched, host_watch, host_event;
 // host_properties.c
 HostCall host_get, host_set;
 // host_maps.c

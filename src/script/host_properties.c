@@ -3,6 +3,7 @@
 #include "script/host.h"
 #include "world/actors.h"
 #include "world/contacts.h"
+#include "world/orders.h"
 #include "world/props.h"
 
 static const double EYE_HEIGHT = 1.62;
@@ -238,6 +239,7 @@ static void set_character_text(Host *host, Thing thing, const char *name, const 
     } else if (IS("apariencia") && host_read(host, &host->scratch, text, &appearance_type, "apariencia", &appearance)) {
         look_dress(&character->look, &appearance);
     } else if (IS("patrulla") && (!*text || host_read(host, &arena, text, &patrol_type, "patrulla", &patrol))) {
+        order_give(world, thing, (Order){.kind = ORDER_NONE});
         actor_set_patrol(character, patrol);
         host_hold(host, thing, HOLDING_ORDERS, arena);
     } else if (IS("puntos")) {

@@ -3,6 +3,7 @@
 #include "script/host.h"
 #include "world/actors.h"
 #include "world/contacts.h"
+#include "world/orders.h"
 #include "world/props.h"
 #include "world/rays.h"
 
@@ -181,6 +182,39 @@ Value host_remove(Host *host, const Value given[]) {
 
 Value host_glide(Host *host, const Value given[]) {
     prop_glide(host->world, collider_fixture(as_thing(given[0])), as_vec3(&given[1]), clamp(given[4].number, 0, 86400));
+    return NOTHING;
+}
+
+Value host_closest(Host *host, const Value given[]) {
+    const World *world = host->world;
+    const Thing ranges[][2] = {{collider_of_fixture(0), collider_of_fixture(world->level->props.count)},
+                               {thing_of_zone(0), thing_of_zone(world->level->scene->zones.count)},
+                               {thing_of_player(0), thing_of_actor(world->actors.count)}};
+    Thing who = as_thing(given[0]);
+    Thing nearest = 0;
+    double least = INFINITY;
+    for (int i = 0; i < COUNT_OF(ranges); i++) {
+        charge_search(host, ranges[i][1] - ranges[i][0]);
+        for (Thing thing = ranges[i][0]; thing < ranges[i][1]; thing++) {
+            if (thing != who && world_has(world, thing) && label_matches(world_label(world, thing), given[1].text)) {
+                double distance = vec3_distance(world_position(world, thing), world_position(world, who));
+                nearest = distance < least ? thing : nearest;
+                least = lesser(least, distance);
+            }
+        }
+    }
+    return NUMBER(nearest);
+}
+
+Value host_order(Host *host, const Value given[]) {
+    Thing who = as_thing(given[0]);
+    Order order = {ORDER_NONE, as_thing(given[2]), .place = as_vec3(&given[3])};
+    if (text_equal(given[1].text, "walk")) {
+        order.kind = ORDER_WALK;
+    } else if (text_equal(given[1].text, "chase") && order.target && thing_actor(who) >= 0) {
+        order.kind = ORDER_CHASE;
+    }
+    order_give(host->world, who, order);
     return NOTHING;
 }
 

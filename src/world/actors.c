@@ -2,6 +2,7 @@
 
 #include "physics/footing.h"
 #include "world/contacts.h"
+#include "world/orders.h"
 
 static const double ARRIVED = 0.05;
 // Slowing down over this many ticks' walk stops it on a point instead of past it.
@@ -64,7 +65,7 @@ static Vec3 toward_waypoint(const Level *level, Character *actor) {
     return vec3_approach((Vec3){0}, vec3_scale(way, 1 / braking), 1);
 }
 
-static bool has_ground_ahead(const Level *level, int tick, const Avatar *avatar, Vec3 forward) {
+bool actor_has_ground_ahead(const Level *level, int tick, const Avatar *avatar, Vec3 forward) {
     double ahead = avatar->def.radius + avatar->def.speed * TICK_SECONDS;
     Vec3 toes = vec3_along(avatar->walker.feet, forward, ahead);
     // As deep as the steepest slope that it can walk falls in that distance.
@@ -84,11 +85,11 @@ static Vec3 along_edges(const Level *level, int tick, const Avatar *avatar) {
     if (avatar->walker.stance != STANCE_GROUND) {
         return (Vec3){0};
     }
-    if (has_ground_ahead(level, tick, avatar, forward)) {
+    if (actor_has_ground_ahead(level, tick, avatar, forward)) {
         return forward;
     }
     Vec3 back = vec3_scale(forward, -1);
-    return has_ground_ahead(level, tick, avatar, back) ? back : (Vec3){0};
+    return actor_has_ground_ahead(level, tick, avatar, back) ? back : (Vec3){0};
 }
 
 static bool met_wall(const AvatarReport *report, const Level *level, Vec3 forward) {
@@ -122,16 +123,20 @@ void actor_patrol(const Level *level, int tick, Character *actor, AvatarReport *
 }
 
 bool actor_is_predictable(const Character *actor) {
-    (void)actor;
-    return true;
+    return actor->order.kind == ORDER_NONE;
 }
 
 static void step_actor(World *world, int index) {
     Character *actor = &world->actors.items[index];
     AvatarReport report;
     int placements = actor->avatar.placements;
-    actor->came_from = actor->avatar.walker.feet;
-    actor_patrol(world->level, world->tick, actor, &report);
+    Vec3 feet = actor->avatar.walker.feet;
+    if (actor->order.kind == ORDER_NONE) {
+        actor_patrol(world->level, world->tick, actor, &report);
+    } else {
+        avatar_walk(world->level, world->tick, &actor->avatar, order_steer(world, thing_of_actor(index)), &report);
+    }
+    actor->came_from = feet;
     contacts_after_step(world, thing_of_actor(index), &report, placements);
 }
 

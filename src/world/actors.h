@@ -1,4 +1,4 @@
-// Characters that no player controls. They move with the players' controller, and a patrol steers it.
+// Characters that no player controls. They move with the players' controller, and a patrol or an order steers it.
 #pragma once
 
 #include "world/world.h"
@@ -13,5 +13,6 @@ void actors_step(World *world);
 void actor_patrol(const Level *level, int tick, Character *actor, AvatarReport *report);
 // Whether actor_patrol tells where it will go, as long as the script leaves it alone.
 bool actor_is_predictable(const Character *actor);
+bool actor_has_ground_ahead(const Level *level, int tick, const Avatar *avatar, Vec3 forward);
 
 void look_dress(Look *look, const Appearance *appearance);

@@ -15,6 +15,20 @@ typedef struct Look {
 
 #define PLAIN_LOOK ((Look){.sprite = -1, .rgb = -1})
 
+typedef enum OrderKind { ORDER_NONE, ORDER_WALK, ORDER_CHASE } OrderKind;
+
+// Where a script has sent it. orders.h carries it out.
+typedef struct Order {
+    OrderKind kind;
+    Thing target; // 0 for `place`
+    Vec3 place;
+    uint64_t serial; // the target's
+    int settling;    // ticks since its route ended
+    // A chaser's.
+    double distance; // that it has left to go
+    int stalled, lost, detour_until;
+} Order;
+
 typedef struct Character {
     bool present;
     uint64_t serial; // tells it from the others that have had its place
@@ -25,6 +39,7 @@ typedef struct Character {
     Look look;
     double score;
     bool is_unranked; // its score is null
+    Order order;
 
     // A player's.
     char name[SEAT_NAME_SIZE];

@@ -1,5 +1,7 @@
 #include "world/level.h"
 
+#include "base/hash.h"
+
 static const double SLAB_THICKNESS = 0.2;
 // A hazard in an xz map is drawn flat on the floor, so a small hop should clear it.
 static const double FLAT_HAZARD_HEIGHT = 0.25;
@@ -209,4 +211,21 @@ Label level_label(const Level *level, Thing thing) {
     }
     const Tile *tile = thing_is_block(thing) ? block_tile(level, collider_block(thing)) : NULL;
     return tile ? (Label){NULL, tile->tags} : (Label){0};
+}
+
+uint64_t level_hash_scenery(const Level *level) {
+    uint64_t hash = 0;
+    for (int i = 0; i < level->space.fixture_count; i++) {
+        const Fixture *fixture = &level->space.fixtures[i];
+        if (fixture->is_loose && !fixture->is_body && fixture->presence == PRESENCE_SOLID &&
+            !level->props.items[i].is_projectile) {
+            hash = hash_vec3(hash_vec3(hash_int(hash, i), fixture->at_rest.centre), fixture->motion.target);
+        } else if (fixture->is_loose && i < level->scene->pieces.count) {
+            hash = hash_int(hash_int(hash, i), fixture->presence);
+        }
+    }
+    for (int i = 0; i < level->layers.count; i++) {
+        hash = hash_int(hash, (int64_t)level->layers.items[i].revision);
+    }
+    return hash;
 }

@@ -86,6 +86,9 @@ void level_put_tile(Level *level, int layer, int column, int row, uint16_t cell)
 // Any layer's blocks, a backdrop's too. The grid keeps `cells`.
 Grid level_merge_layer(Arena *arena, const TileMap *map, const uint16_t *cells);
 
+// Unlike `revision`, it changes only with what can be stood on or run into, and not with rigid bodies.
+uint64_t level_hash_scenery(const Level *level);
+
 // Of a piece, a block or a zone.
 Label level_label(const Level *level, Thing thing);
 // NULL if it is not one.

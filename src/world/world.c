@@ -4,7 +4,9 @@
 #include "world/actors.h"
 #include "world/bodies.h"
 #include "world/contacts.h"
+#include "world/orders.h"
 #include "world/props.h"
+#include "world/route/leg.h"
 
 // Declared things have their Thing for a serial, and every Thing is below this.
 static const uint64_t FIRST_SERIAL = (uint64_t)1 << 32;
@@ -36,6 +38,7 @@ static void carry_player_over(const World *world, Character *player) {
     player->avatar.held = before.held;
     player->came_from = player->avatar.walker.feet;
     player->followed = 0;
+    player->order = (Order){0};
 }
 
 void world_enter(World *world, Level *level) {
@@ -49,6 +52,7 @@ void world_enter(World *world, Level *level) {
     world->active_props.count = world->free_props.count = world->emptied_props.count = 0;
     world->dynamic_count = world->sprite_count = world->panels.list.count = 0;
     world->bodies = NULL;
+    world->dispatch = NULL;
     world->body_report = (BodiesReport){0};
     for (int i = 0; i < level->props.count; i++) {
         const Prop *prop = &level->props.items[i];
@@ -161,10 +165,14 @@ static void step_player(World *world, int seat, const Input *input) {
         tell_of_player(world, seat, HAPPENED_PRESS, 0, (int)(pressed & -pressed));
     }
     player->input = panel_of_seat(world, seat) ? (Input){0} : *input;
+    Input steering = is_puzzling ? (Input){0} : *input;
+    if (player->order.kind != ORDER_NONE) {
+        steering = intent_to_input(world->level, &player->avatar, order_steer(world, thing_of_player(seat)));
+    }
     player->came_from = player->avatar.walker.feet;
     int placements = player->avatar.placements;
     AvatarReport report;
-    avatar_step(world->level, world->tick, &player->avatar, is_puzzling ? &(Input){0} : input, &report);
+    avatar_step(world->level, world->tick, &player->avatar, &steering, &report);
     contacts_after_step(world, thing_of_player(seat), &report, placements);
 }
 
@@ -180,6 +188,7 @@ void world_step(World *world, const Input inputs[]) {
     props_begin_tick(world);
     world_step_bodies(world);
     contacts_begin(world);
+    orders_think(world);
     for (int seat = 0; seat < world->seats; seat++) {
         if (world->players[seat].present) {
             step_player(world, seat, &inputs[seat]);
@@ -206,7 +215,7 @@ static uint64_t character_hash(uint64_t hash, const Character *character) {
     hash = hash_bytes(avatar_hash(hash, avatar), character->name, strlen(character->name));
     hash = hash_number(hash_number(hash_number(hash, avatar->def.speed), avatar->def.jump_height), character->score);
     hash = hash_int(hash_int(hash_int(hash, avatar->own_view.kind), look->sprite), look->rgb);
-    hash = hash_int(hash_int(hash, character->waypoint), character->label.tags.count);
+    hash = hash_int(hash_int(order_hash(hash, &character->order), character->waypoint), character->label.tags.count);
     return hash_int(hash, avatar->is_frozen | look->is_hidden << 1 | character->is_unranked << 2);
 }
 

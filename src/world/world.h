@@ -55,6 +55,8 @@ typedef struct Interlude {
     Saying message;
 } Interlude;
 
+typedef struct Dispatch Dispatch;
+
 typedef struct World {
     Arena *arena; // the game's; the lists keep their room from scene to scene
     const Contents *contents;
@@ -80,7 +82,8 @@ typedef struct World {
     LIST(int) active_props;              // that fly, glide or are watched
     LIST(int) free_props, emptied_props; // created ones that are gone; the second since the tick began
     int dynamic_count, sprite_count;
-    Bodies *bodies; // NULL until the scene has one
+    Bodies *bodies;     // NULL until the scene has one
+    Dispatch *dispatch; // NULL until a character in the scene has had an order
     BodiesReport body_report;
     LIST(Pusher) pushers;
     NameList watched_pairs; // selectors, two by two, whose contacts a script wants

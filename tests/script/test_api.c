@@ -103,10 +103,11 @@ SUITE(contacts)
 SUITE(game)
 SUITE(language)
 SUITE(maps)
+SUITE(orders)
 SUITE(pieces)
 SUITE(scenes)
 SUITE(screen)
 SUITE(shots)
 
-RUN_TESTS(CASE(actors), CASE(characters), CASE(contacts), CASE(game), CASE(language), CASE(maps), CASE(pieces),
-          CASE(scenes), CASE(screen), CASE(shots))
+RUN_TESTS(CASE(actors), CASE(characters), CASE(contacts), CASE(game), CASE(language), CASE(maps), CASE(orders),
+          CASE(pieces), CASE(scenes), CASE(screen), CASE(shots))

@@ -46,7 +46,7 @@ struct SceneBot {
 SceneBot *scene_bot_new(Arena *arena, int seat, Difficulty strength, uint64_t seed) {
     SceneBot *bot = ARENA_NEW(arena, SceneBot);
     *bot = (SceneBot){arena, seat, strength, {seed}, .perils.arena = arena, .puzzle_arena = arena_new_child(arena)};
-    journey_open(&bot->journey, arena, STEPS_A_SEARCH);
+    journey_open(&bot->journey, route_search_new(arena), STEPS_A_SEARCH);
     bot->journey.quest = (Quest){.perils = &bot->perils, .uses_controls = true};
     bot->journey.wants_all = true;
     return bot;
@@ -262,7 +262,7 @@ Input scene_bot_play(SceneBot *bot, const World *world) {
         return solve(bot, world, panel);
     }
     scene_bot_close(bot);
-    perils_update(&bot->perils, world);
+    perils_update(&bot->perils, world, &player->avatar);
     follow_goals(bot, world);
     weigh_hopes(bot, world);
     Input input = {0};
@@ -271,9 +271,9 @@ Input scene_bot_play(SceneBot *bot, const World *world) {
     }
     Pose now = {player->avatar, world->tick};
     dawdle(bot, &now);
-    bool is_held = world->clock < player->bot_waits_until || player->avatar.is_frozen;
     now.avatar.is_frozen = false;
-    bot->journey.is_held = is_held;
+    bot->journey.is_held = player->avatar.is_frozen;
+    bot->journey.should_let_go = world->clock < player->bot_waits_until;
     Intent intent = journey_steer(&bot->journey, world->level, &now, STEPS_A_TICK / world->seats);
-    return is_held ? input : intent_to_input(world->level, &player->avatar, intent);
+    return intent_to_input(world->level, &player->avatar, intent);
 }

@@ -2,7 +2,7 @@
 import * as check from './checks.js';
 import { host } from './host.js';
 import { makeStrict } from './strict.js';
-import { addVelocity, CORE, numberOf, positionOf, read, readVector, remove, Thing, write } from './thing.js';
+import { addVelocity, CORE, numberOf, positionOf, read, readVector, remove, Thing, thingArgument, write } from './thing.js';
 
 /** The bits of Control in base/input.h. */
 export const CONTROLS = { izquierda: 1, derecha: 2, arriba: 4, abajo: 8, salto: 16, accion: 32, accion2: 64 };
@@ -137,6 +137,29 @@ class Character extends Thing {
     reaparecer() {
         host.respawn(numberOf(this, 'reaparecer'));
     }
+
+    /**
+     * @param {Terna | string | Thing | null} destino
+     * @param {Function} [alLlegar]
+     */
+    caminarA(destino, alLlegar) {
+        const number = numberOf(this, 'caminarA');
+        const onArrival = alLlegar === undefined ? undefined : check.callback('caminarA: alLlegar', alLlegar);
+        if (destino === null) {
+            host.order(number, 'stop', 0, 0, 0, 0);
+        } else if (destino instanceof Thing) {
+            host.order(number, 'walk', numberOf(destino, 'caminarA'), 0, 0, 0);
+        } else if (typeof destino === 'string') {
+            const target = host.closest(number, check.selector('caminarA: destino', destino));
+            if (target === 0) {
+                throw new TypeError(`caminarA: no other piece, zone, player or actor is ${check.show(destino)}`);
+            }
+            host.order(number, 'walk', target, 0, 0, 0);
+        } else {
+            host.order(number, 'walk', 0, ...check.vector('caminarA: destino', destino));
+        }
+        this[CORE].onArrival = onArrival;
+    }
 }
 makeStrict(Character.prototype);
 
@@ -167,6 +190,13 @@ export class Actor extends Character {
     patrullar(patrulla) {
         const number = numberOf(this, 'patrullar');
         host.set(number, 'patrulla', patrulla === null ? '' : check.json('patrullar: patrulla', patrulla), 0, 0);
+    }
+
+    /** @param {Thing | null} objetivo */
+    perseguir(objetivo) {
+        const number = numberOf(this, 'perseguir');
+        const target = objetivo === null ? 0 : thingArgument('perseguir: the target', objetivo);
+        host.order(number, 'chase', target, 0, 0, 0);
     }
 
     eliminar() {

@@ -34,6 +34,10 @@ export interface Host {
     launch(json: string, vx: number, vy: number, vz: number, seconds: number, ignored: string): number;
     remove(thing: number): void;
     glide(piece: number, x: number, y: number, z: number, seconds: number): void;
+    /** Of the other pieces, zones and characters that a selector names, the nearest; or 0. */
+    closest(character: number, selector: string): number;
+    /** In place of its last order or its patrol. With a `target` of 0 it walks to the point. */
+    order(character: number, kind: 'walk' | 'chase' | 'stop', target: number, x: number, y: number, z: number): void;
     respawn(character: number): void;
     /** Results: the normal (3), the point (3) and the distance. */
     ray(x: number, y: number, z: number, dx: number, dy: number, dz: number, reach: number, ignored: string): number;

@@ -1,7 +1,5 @@
 #include "world/route/journey.h"
 
-#include "base/hash.h"
-
 enum {
     LEAST_HEAD_START = 4,
     MOST_HEAD_START = 5 * TICKS_PER_SECOND,
@@ -9,8 +7,8 @@ enum {
     IDLE_RETRY = 8 * TICKS_PER_SECOND
 };
 
-void journey_open(Journey *journey, Arena *arena, int most_steps) {
-    *journey = (Journey){.search = route_search_new(arena, &journey->errand), .most_steps = most_steps};
+void journey_open(Journey *journey, RouteSearch *search, int most_steps) {
+    *journey = (Journey){.search = search, .most_steps = most_steps};
     journey_halt(journey);
 }
 
@@ -33,28 +31,10 @@ bool journey_is_committed(const Journey *journey) {
     return journey->follower.state == FOLLOWER_GOING && journey->follower.is_busy;
 }
 
-// Changes when a script does something to what can be stood on or run into.
-static uint64_t hash_scenery(const Level *level) {
-    uint64_t hash = 0;
-    for (int i = 0; i < level->space.fixture_count; i++) {
-        const Fixture *fixture = &level->space.fixtures[i];
-        if (fixture->is_loose && !fixture->is_body && fixture->presence == PRESENCE_SOLID &&
-            !level->props.items[i].is_projectile) {
-            hash = hash_vec3(hash_vec3(hash_int(hash, i), fixture->at_rest.centre), fixture->motion.target);
-        } else if (fixture->is_loose && i < level->scene->pieces.count) {
-            hash = hash_int(hash_int(hash, i), fixture->presence);
-        }
-    }
-    for (int i = 0; i < level->layers.count; i++) {
-        hash = hash_int(hash, (int64_t)level->layers.items[i].revision);
-    }
-    return hash;
-}
-
 static void search(Journey *journey, JourneyStage stage) {
     bool is_aside = stage == STAGE_WAY_BACK || stage == STAGE_DROPLESS;
     RouteRules rules = {.is_thorough = stage == STAGE_THOROUGH,
-                        .may_respawn = stage == STAGE_THOROUGH && journey->quest.uses_controls,
+                        .may_respawn = stage == STAGE_THOROUGH && journey->quest.perils,
                         .avoids_drops = stage == STAGE_DROPLESS,
                         .most_steps = journey->most_steps / (is_aside ? 8 : 1)};
     const Route *route = &journey->follower.route;
@@ -65,7 +45,8 @@ static void search(Journey *journey, JourneyStage stage) {
         journey->errand.marks[0] = mark_of_place(route->brink);
         journey->errand.marks[0].bounds = box_grow(journey->errand.marks[0].bounds, 0.5);
     }
-    route_search_begin(journey->search, stage == STAGE_WAY_BACK ? &route->end : &journey->start, rules);
+    route_search_begin(journey->search, &journey->errand, stage == STAGE_WAY_BACK ? &route->end : &journey->start,
+                       rules);
 }
 
 // The search starts from where standing still will have left it by the time that it should be done.
@@ -76,7 +57,7 @@ static void begin_plan(Journey *journey, const Pose *now) {
         journey->start = *now;
     }
     journey->began = now->tick;
-    journey->scenery = hash_scenery(journey->quest.level);
+    journey->scenery = level_hash_scenery(journey->quest.level);
     search(journey, STAGE_PLAIN);
 }
 
@@ -123,15 +104,18 @@ static void end_search(Journey *journey, const Level *level, const Pose *now) {
     }
 }
 
-static bool is_searching(const Journey *journey) {
+bool journey_is_searching(const Journey *journey) {
     return journey->stage > STAGE_IDLE && journey->stage < STAGE_FOLLOWING;
 }
 
 static void think(Journey *journey, const Level *level, const Pose *now, int steps) {
     if (journey->stage == STAGE_STUCK && now->tick % LOOK_EVERY == 0 &&
-        (journey->failures == 1 || hash_scenery(level) != journey->scenery ||
+        (journey->failures == 1 || level_hash_scenery(level) != journey->scenery ||
          now->tick > journey->began + IDLE_RETRY * journey->failures)) {
         journey->stage = STAGE_IDLE;
+    }
+    if (journey->must_not_think) {
+        return;
     }
     if (journey->stage == STAGE_IDLE && !journey_is_committed(journey) && journey->quest.mark_count > 0 &&
         (now->avatar.walker.stance != STANCE_AIR || avatar_is_launched(&now->avatar))) {
@@ -142,7 +126,7 @@ static void think(Journey *journey, const Level *level, const Pose *now, int ste
                                   : journey->head_start;
         begin_plan(journey, now);
     }
-    while (is_searching(journey) && journey->quest.steps < steps) {
+    while (journey_is_searching(journey) && journey->quest.steps < steps) {
         journey->errand.steps = journey->quest.steps;
         bool has_ended = route_search_run(journey->search, steps);
         journey->quest.steps = journey->errand.steps;
@@ -161,6 +145,13 @@ static void note_end_of_route(Journey *journey) {
     }
 }
 
+static bool can_let_go(Quest *quest, const Pose *now) {
+    Pose later = *now;
+    Leg idle = {LEG_RIDE, .aim = {0, now->avatar.walker.feet}, .ticks = TICKS_PER_SECOND};
+    return trial_is_sheltered(quest, now) ||
+           !(trial_run(quest, &later, &idle, false).is_lost || trial_is_on_brittle_ground(quest, &later));
+}
+
 Intent journey_steer(Journey *journey, const Level *level, const Pose *now, int steps) {
     Quest *quest = &journey->quest;
     Follower *follower = &journey->follower;
@@ -169,19 +160,20 @@ Intent journey_steer(Journey *journey, const Level *level, const Pose *now, int 
     journey->has_arrived = false;
     follower_look(follower, quest, now);
     note_end_of_route(journey);
-    if (is_searching(journey) && now->avatar.placements != journey->start.avatar.placements) {
+    if (journey_is_searching(journey) && now->avatar.placements != journey->start.avatar.placements) {
         journey->stage = STAGE_IDLE;
     }
     if (!journey->has_arrived) {
         think(journey, level, now, steps);
     }
-    if (journey->is_held) {
+    bool lets_go = journey->is_held || (journey->should_let_go && can_let_go(quest, now));
+    if (lets_go) {
         follower_pause(follower);
     }
-    bool stays = journey->is_held || (journey->lingers && !follower->is_busy && trial_is_sheltered(quest, now));
+    bool stays = lets_go || (journey->lingers && !follower->is_busy && trial_is_sheltered(quest, now));
     Intent intent = stays ? (Intent){0} : follower_steer(follower, quest, now, steps);
     note_end_of_route(journey);
-    if (quest->perils && !journey->is_held && !journey_is_committed(journey) && now->tick % 3 == 0 &&
+    if (quest->perils && !lets_go && !journey_is_committed(journey) && now->tick % 3 == 0 &&
         follower_dodge(follower, quest, now)) {
         journey->stage = STAGE_IDLE;
         intent = follower_steer(follower, quest, now, steps);

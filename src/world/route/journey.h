@@ -22,10 +22,12 @@ typedef struct Journey {
     RouteSearch *search;
     Follower follower;
     JourneyStage stage;
-    bool wants_all; // the marks, so it must not strand itself
-    bool lingers;   // it stops at the next shelter
-    bool is_held;   // it can think, but not move
-    int most_steps; // of one search
+    bool wants_all;      // the marks, so it must not strand itself
+    bool lingers;        // it stops at the next shelter
+    bool should_let_go;  // at once, unless that would be the end of it
+    bool is_held;        // it can think, but not move
+    bool must_not_think; // since another has the search
+    int most_steps;      // of one search
 
     Pose start;
     int began;      // the tick on which this plan was begun
@@ -39,12 +41,14 @@ typedef struct Journey {
     bool has_arrived; // in this tick
 } Journey;
 
-void journey_open(Journey *journey, Arena *arena, int most_steps);
+// Journeys that take turns to think can share a search.
+void journey_open(Journey *journey, RouteSearch *search, int most_steps);
 // Drops the plan, once the leg in hand is over. Call after changing the quest's marks.
 void journey_restart(Journey *journey);
 // Drops it at once.
 void journey_halt(Journey *journey);
 // Call once a tick. It takes about `steps`.
 Intent journey_steer(Journey *journey, const Level *level, const Pose *now, int steps);
+bool journey_is_searching(const Journey *journey);
 // Whether it is in the middle of a leg.
 bool journey_is_committed(const Journey *journey);

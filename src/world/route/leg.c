@@ -58,7 +58,7 @@ static Vec3 heading_point(const Level *level, int tick, const Avatar *avatar, co
     return spot_place(level, leg->aim, tick + greater(flight, 0));
 }
 
-static Vec3 move_toward(const Level *level, const Avatar *avatar, Vec3 point) {
+Vec3 avatar_move_toward(const Level *level, const Avatar *avatar, Vec3 point) {
     Vec3 wanted = vec3_scale(way_to(level, avatar, point), TICKS_PER_SECOND / BRAKING_TICKS);
     wanted = vec3_sub(wanted, avatar->walker.drift);
     return vec3_approach((Vec3){0}, vec3_scale(wanted, 1 / greater(avatar->def.speed, 0.01)), 1);
@@ -76,7 +76,7 @@ Intent leg_steer(const Level *level, int tick, const Avatar *avatar, const Leg *
     if (leg->kind == LEG_CLIMB) {
         return (Intent){.climb = leg->aim.at.y > avatar->walker.feet.y ? 1 : -1};
     }
-    Intent intent = {.move = move_toward(level, avatar, heading_point(level, tick, avatar, leg, pace))};
+    Intent intent = {.move = avatar_move_toward(level, avatar, heading_point(level, tick, avatar, leg, pace))};
     if (leg->grabs && pace->has_flown && vec3_length(way_to(level, avatar, leg->aim.at)) < NEAR_ENOUGH) {
         return (Intent){.climb = 1, .jump_held = avatar->walker.jumping};
     }

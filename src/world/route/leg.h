@@ -55,6 +55,8 @@ typedef struct Pace {
 Intent leg_steer(const Level *level, int tick, const Avatar *avatar, const Leg *leg, Pace *pace);
 // Call after each step, with the feet before it.
 void leg_note_step(const Level *level, int tick, const Avatar *avatar, Vec3 came_from, const Leg *leg, Pace *pace);
+// The move that takes it to a point, and stops it there.
+Vec3 avatar_move_toward(const Level *level, const Avatar *avatar, Vec3 point);
 // Whether a spring pad has just thrown it.
 bool avatar_is_launched(const Avatar *avatar);
 

@@ -121,6 +121,25 @@ bool move_is_in_range(const Quest *quest, const Pose *from, const Leg *leg) {
     return flight >= 0 && vec3_length(way) < speed * flight + (leg->aim.on ? 0.3 : RUN_UP + FOOTHOLD);
 }
 
+bool move_is_into_the_void(const Quest *quest, const Pose *from, const Leg *leg) {
+    const Level *level = quest->level;
+    Vec3 aim = spot_place(level, leg->aim, from->tick);
+    Box below = box_around(aim, (Vec3){from->avatar.def.radius, 1, from->avatar.def.radius});
+    below.min.y = level->scene->environment.fall_height;
+    SpaceQuery query = space_query(&level->space, below, PRESENCE_ANY, from->tick);
+    SpaceQuery movers = query;
+    for (Collider collider; space_next(&query, &collider);) {
+        if (!quest_fears(quest, collider.id) &&
+            gap_to_line(&collider.solid, (Vec3){aim.x, below.min.y, aim.z}, below.max.y - below.min.y).distance <
+                from->avatar.def.radius) {
+            return false;
+        }
+    }
+    movers.skips = SKIP_STILL | SKIP_BODIES;
+    movers.presences = PRESENCE_SOLID;
+    return from->avatar.walker.stance != STANCE_AIR && (leg->aim.on || space_next_fixture(&movers) < 0);
+}
+
 static bool has_headroom(const Moves *moves, const Pose *from, Vec3 feet, ColliderId ground) {
     const WalkerDef *def = &from->avatar.def;
     Capsule slim = {vec3_raise(feet, 0.1), def->radius / 2, def->height - 0.15};
@@ -164,16 +183,21 @@ static bool find_ground(Moves *moves, const Pose *from, Vec3 point, Spot *ground
     return highest > -INFINITY;
 }
 
+static bool is_pad(const Level *level, ColliderId id) {
+    const Piece *piece = thing_piece(level, id);
+    return piece && !vec3_is_zero(piece->impulse);
+}
+
 // A little way in from the part of its top that is nearest; the middle, for a mover or a spring pad.
 static bool find_foothold(const Moves *moves, const Pose *from, const Collider *collider, Vec3 *foothold) {
-    const Piece *piece = thing_piece(moves->quest->level, collider->id);
     Vec3 above = from->avatar.walker.feet;
     above.y = collider->bounds.max.y + 2 * PROBE_RADIUS;
     Vec3 middle = {collider->solid.centre.x, above.y, collider->solid.centre.z};
     Vec3 edge = gap_to_line(&collider->solid, above, 0).point;
     edge.y = above.y;
-    bool is_pad = piece && !vec3_is_zero(piece->impulse);
-    double inset = is_pad || collider_is_mover(moves->quest->level, collider->id) ? 2 * FOOTHOLD : FOOTHOLD;
+    double inset = is_pad(moves->quest->level, collider->id) || collider_is_mover(moves->quest->level, collider->id)
+                       ? 2 * FOOTHOLD
+                       : FOOTHOLD;
     *foothold = vec3_approach(edge, middle, inset);
     if (vec3_length(box_half(collider->bounds)) > 3) {
         Vec3 straight_on = vec3_along(edge, vec3_unit(vec3_sub(edge, above)), inset);
@@ -248,11 +272,12 @@ void moves_list_flights(Moves *moves, const Pose *from) {
     Box region = {vec3_add(feet, (Vec3){-range, -DEEPEST_LOOK, -range}), {feet.x + range, top, feet.z + range}};
     moves->legs.count = 0;
 
-    SpaceQuery query = space_query(&level->space, region, STANDABLE, from->tick);
+    SpaceQuery query = space_query(&level->space, region, PRESENCE_ANY, from->tick);
     for (Collider collider; space_next(&query, &collider);) {
         bool is_sheer = collider.bounds.max.y > top && collider.presence != PRESENCE_LADDER &&
                         solid_is_box(&collider.solid) && collider.solid.turn.y.y == 1;
-        if (!is_sheer && !collider_is_mover(level, collider.id)) {
+        if (!is_sheer && (collider.presence != PRESENCE_SENSOR || is_pad(level, collider.id)) &&
+            !collider_is_mover(level, collider.id)) {
             add_landing(moves, from, &collider);
         }
     }

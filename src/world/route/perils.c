@@ -1,5 +1,6 @@
 #include "world/route/perils.h"
 
+#include "base/hash.h"
 #include "world/actors.h"
 
 // An actor that is not on a patrol is taken to keep its course for this long.
@@ -23,8 +24,45 @@ static bool has_come_true(const Forecast *forecast, const Character *actor, int 
            forecast->ghost.patrol.points.items == actor->patrol.points.items;
 }
 
-void perils_update(Perils *perils, const World *world) {
+// Pieces are alike if their first tags are.
+static uint64_t kind_of(const World *world, Thing piece) {
+    NameList tags = level_label(world->level, piece).tags;
+    return tags.count > 0 ? hash_bytes(0, tags.items[0].text, strlen(tags.items[0].text))
+                          : hash_int(world_serial(world, piece), world->scenes_begun);
+}
+
+bool perils_is_brittle(const Perils *perils, Thing thing) {
+    for (int i = 0; i < perils->brittle.count && collider_fixture(thing) >= 0; i++) {
+        if (perils->brittle.items[i] == kind_of(perils->world, thing)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void watch_ground(Perils *perils, Thing ground) {
+    const World *world = perils->world;
+    Trodden *trodden = perils->trodden;
+    if (collider_fixture(ground) >= 0 && ground != trodden[0].piece) {
+        memmove(trodden + 1, trodden, sizeof perils->trodden - sizeof *trodden);
+        trodden[0] = (Trodden){ground, world->scenes_begun, kind_of(world, ground)};
+    }
+    for (int i = 0; i < COUNT_OF(perils->trodden); i++) {
+        if (trodden[i].scene != world->scenes_begun ||
+            world->level->space.fixtures[collider_fixture(trodden[i].piece)].presence == PRESENCE_SOLID) {
+            continue;
+        }
+        LIST_PUSH(perils->arena, perils->brittle, trodden[i].kind);
+        for (int known = 0; known < perils->brittle.count - 1; known++) {
+            perils->brittle.count -= perils->brittle.items[known] == trodden[i].kind;
+        }
+        trodden[i] = (Trodden){0};
+    }
+}
+
+void perils_update(Perils *perils, const World *world, const Avatar *avatar) {
     perils->world = world;
+    watch_ground(perils, avatar->walker.ground);
     while (perils->forecasts.count < world->actors.count) {
         LIST_PUSH(perils->arena, perils->forecasts, (Forecast){0});
     }

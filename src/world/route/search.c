@@ -9,6 +9,7 @@ static const double WAIT_COST = 0.35;
 static const double TURN_COST = 5;
 static const double JUMP_COST = 14;
 static const double RETRY_COST = 25;
+static const double REVISIT_COST = 120;
 static const double RESPAWN_COST = 1500;
 static const double HEIGHT_OF_CELL = 0.5;
 enum { WAIT_STEP = 10, MOST_VISITS = 24, MOST_MISSES = 14, LONGEST_EXPOSED_WAIT = 90, MOST_NODES = 60000 };
@@ -26,6 +27,7 @@ typedef struct Task {
     int node;
     bool lists_flights, is_step;
     Leg leg;
+    int visits; // to its aim, that it has been put off for
 } Task;
 
 struct RouteSearch {
@@ -42,9 +44,9 @@ struct RouteSearch {
     double shortfall;
 };
 
-RouteSearch *route_search_new(Arena *arena, Quest *quest) {
+RouteSearch *route_search_new(Arena *arena) {
     RouteSearch *search = ARENA_NEW(arena, RouteSearch);
-    *search = (RouteSearch){arena, quest, .moves = {arena, quest}};
+    *search = (RouteSearch){arena, .moves.arena = arena};
     return search;
 }
 
@@ -178,6 +180,7 @@ static void try_later(RouteSearch *search, Task task, double priority) {
     const Node *node = &search->nodes.items[task.node];
     int longest =
         node->is_exposed ? LONGEST_EXPOSED_WAIT : quest_cycle_near(search->quest, node->pose.avatar.walker.feet);
+    longest = trial_is_on_brittle_ground(search->quest, &node->pose) ? WAIT_STEP : longest;
     int waited = task.leg.wait;
     do {
         task.leg.wait += WAIT_STEP;
@@ -219,6 +222,11 @@ static void try_leg(RouteSearch *search, Task task, double priority) {
         try_later(search, task, priority);
         return;
     }
+    if (task.is_step && task.leg.kind == LEG_WALK && !search->rules.is_thorough &&
+        move_is_into_the_void(quest, &from->pose, &task.leg)) {
+        try_otherwise(search, task, priority);
+        return;
+    }
     Node node = {from->pose, task.leg, .parent = task.node};
     Trial trial = trial_run(quest, &node.pose, &task.leg, search->rules.may_respawn);
     const Walker *walker = &node.pose.avatar.walker;
@@ -230,17 +238,19 @@ static void try_leg(RouteSearch *search, Task task, double priority) {
         node.leg.arrives = trial.mark >= 0;
         node.leg.respawns = trial.respawned;
         node.is_exposed = trial_is_exposed(quest, &node.pose);
-        int visits = visit(search, &node);
-        if (visits >= 0 || trial.mark >= 0) {
+        if (visit(search, &node) >= 0 || trial.mark >= 0) {
             node.leg.is_sheltered = trial_is_sheltered(quest, &node.pose);
             node.cost = from->cost + (node.pose.tick - from->pose.tick) - (1 - WAIT_COST) * task.leg.wait +
-                        turn_cost(from, walker->feet) + (task.is_step ? 0 : JUMP_COST) + visits * WAIT_STEP +
+                        turn_cost(from, walker->feet) + (task.is_step ? 0 : JUMP_COST) +
                         (trial.respawned && trial.mark < 0 ? RESPAWN_COST : 0);
             add_node(search, &node, trial.mark);
         }
     }
-    bool depends_on_time = missed && (trial.met_mover || is_timed || task.leg.via.on);
-    if (depends_on_time || (is_usable && node.is_exposed && !was_exposed)) {
+    // A walk that a solid mover has stopped is not worth waiting for: there is the way round it, or over.
+    bool depends_on_time =
+        missed && ((trial.met_mover && (trial.is_lost || !task.is_step)) || is_timed || task.leg.via.on);
+    bool is_plainest = task.is_step || task.leg.kind == LEG_JUMP || task.leg.kind == LEG_LEAP;
+    if (trial.has_set_out && is_plainest && (depends_on_time || (is_usable && node.is_exposed && !was_exposed))) {
         try_later(search, task, priority + WAIT_STEP);
     }
     if (missed && task.leg.wait == 0) {
@@ -252,7 +262,20 @@ static void try_leg(RouteSearch *search, Task task, double priority) {
     }
 }
 
-void route_search_begin(RouteSearch *search, const Pose *from, RouteRules rules) {
+// Places that are new come before new times at old places.
+static bool gives_way(RouteSearch *search, Task task, double priority) {
+    int tick = search->nodes.items[task.node].pose.tick + task.leg.wait;
+    int visits = ledger_get(&search->visits, place_key(search, task.leg.aim, tick)) % MOST_VISITS;
+    int more = task.leg.kind == LEG_RIDE || task.leg.has_via ? 0 : visits - task.visits;
+    if (more > 0) {
+        task.visits = visits;
+        put_off(search, task, priority + more * REVISIT_COST);
+    }
+    return more > 0;
+}
+
+void route_search_begin(RouteSearch *search, Quest *quest, const Pose *from, RouteRules rules) {
+    search->quest = search->moves.quest = quest;
     search->rules = rules;
     search->moves.cell = rules.is_thorough ? 0.7 : 1;
     search->nodes.count = search->tasks.count = search->agenda.count = search->steps = 0;
@@ -279,7 +302,7 @@ bool route_search_run(RouteSearch *search, int steps) {
         if (task.lists_flights) {
             moves_list_flights(&search->moves, &search->nodes.items[task.node].pose);
             put_off_moves(search, task.node, false, next.priority);
-        } else if (!is_pointless(search, &task)) {
+        } else if (!is_pointless(search, &task) && !gives_way(search, task, next.priority)) {
             try_leg(search, task, next.priority);
         }
         search->steps += quest->steps - before;

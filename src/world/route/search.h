@@ -24,9 +24,10 @@ typedef struct Route {
 
 typedef struct RouteSearch RouteSearch;
 
-// It keeps its room from one search to the next. The quest must outlive it.
-RouteSearch *route_search_new(Arena *arena, Quest *quest);
-void route_search_begin(RouteSearch *search, const Pose *from, RouteRules rules);
+// It keeps its room from one search to the next.
+RouteSearch *route_search_new(Arena *arena);
+// The quest must last until the search ends.
+void route_search_begin(RouteSearch *search, Quest *quest, const Pose *from, RouteRules rules);
 // Works until the quest's steps reach `steps`. Returns whether the search has ended.
 bool route_search_run(RouteSearch *search, int steps);
 bool route_search_has_arrived(const RouteSearch *search);

@@ -86,10 +86,14 @@ bool trial_is_exposed(Quest *quest, const Pose *at) {
     return quest->perils && perils_are_near(quest->perils, &at->avatar, at->tick, ACTOR_SHADOW);
 }
 
+bool trial_is_on_brittle_ground(const Quest *quest, const Pose *at) {
+    return quest->perils && perils_is_brittle(quest->perils, at->avatar.walker.ground);
+}
+
 bool trial_is_sheltered(Quest *quest, const Pose *at) {
     const Walker *walker = &at->avatar.walker;
     if (walker->stance == STANCE_AIR || collider_is_mover(quest->level, walker->ground) ||
-        trial_is_exposed(quest, at)) {
+        trial_is_on_brittle_ground(quest, at) || trial_is_exposed(quest, at)) {
         return false;
     }
     Capsule stopped = walker_capsule(walker, &at->avatar.def);
@@ -99,7 +103,6 @@ bool trial_is_sheltered(Quest *quest, const Pose *at) {
 }
 
 static void meet(const Quest *quest, Thing thing, Trial *trial) {
-    trial->met_mover |= collider_fixture(thing) >= 0 && quest_minds_mover(quest, collider_fixture(thing));
     for (int i = 0; i < quest->mark_count; i++) {
         if (quest->marks[i].thing == thing && quest->marks[i].kind == MARK_TOUCH) {
             trial->mark = i;
@@ -132,6 +135,9 @@ static void step(Quest *quest, Pose *at, Intent intent, Trial *trial) {
     at->tick++;
     quest->steps++;
     for (int i = 0; i < report.contact_count; i++) {
+        int piece = collider_fixture(report.contacts[i].b);
+        trial->met_mover |=
+            piece >= 0 && report.contacts[i].b != trial->set_out_from && quest_minds_mover(quest, piece);
         meet(quest, report.contacts[i].b, trial);
     }
     for (int i = 0; i < avatar->zone_count; i++) {
@@ -159,7 +165,7 @@ static bool is_falling_for_good(const Quest *quest, const Pose *at, const Leg *l
 }
 
 Trial trial_run(Quest *quest, Pose *at, const Leg *leg, bool may_respawn) {
-    Trial trial = {.mark = -1};
+    Trial trial = {.set_out_from = at->avatar.walker.ground, .mark = -1};
     Pace pace = {0};
     // With no actors about, nothing happens to one who waits in shelter.
     bool skips_wait = leg->wait > TICKS_TO_STOP && !(quest->perils && quest->perils->forecasts.count > 0) &&
@@ -174,6 +180,7 @@ Trial trial_run(Quest *quest, Pose *at, const Leg *leg, bool may_respawn) {
         leg_note_step(quest->level, at->tick, &at->avatar, feet, leg, &pace);
         trial.is_lost |= !may_respawn && is_falling_for_good(quest, at, leg);
     }
+    trial.has_set_out = pace.ticks > leg->wait;
     trial.is_lost = trial.respawned ? !may_respawn : trial.is_lost;
     for (int i = 0; i < quest->mark_count && trial.mark < 0 && at->avatar.walker.stance != STANCE_AIR; i++) {
         trial.mark = stands_at(quest, &quest->marks[i], at) ? i : -1;

@@ -36,10 +36,12 @@ typedef struct Pose {
 } Pose;
 
 typedef struct Trial {
-    bool is_lost;   // it was hurt, or is falling with nothing below
-    bool respawned; // the level has sent it back
-    bool met_mover; // so it may go another way at another time
-    int mark;       // that it reached, or -1
+    ColliderId set_out_from;
+    bool is_lost;     // it was hurt, or is falling with nothing below
+    bool has_set_out; // its wait was over
+    bool respawned;   // the level has sent it back
+    bool met_mover;   // other than that, so it may go another way at another time
+    int mark;         // that it reached, or -1
 } Trial;
 
 Mark mark_of_thing(const World *world, Thing thing);
@@ -51,6 +53,7 @@ double mark_distance(const Mark *mark, const WalkerDef *def, Vec3 feet);
 Trial trial_run(Quest *quest, Pose *at, const Leg *leg, bool may_respawn);
 // Whether something that moves could come and hurt or push it.
 bool trial_is_exposed(Quest *quest, const Pose *at);
+bool trial_is_on_brittle_ground(const Quest *quest, const Pose *at);
 // Whether it could let go of the controls, and stay there.
 bool trial_is_sheltered(Quest *quest, const Pose *at);
 // Whether a piece's motion is known, and matters to one who passes.
