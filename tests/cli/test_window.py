@@ -97,7 +97,7 @@ class Window(ProgramTest):
         self.close()
 
     def test_the_pause_menu_stops_the_game_and_quits_by_keys_or_mouse(self):
-        for way in (("key", "Up", "sleep", 1, "key", "Return"), ("mousemove", 240, 194, "click", 1)):
+        for way in (("key", "Up", "sleep", 1, "key", "Return"), ("mousemove", 240, 206, "click", 1)):
             self.open("play", "basica")
             self.xdotool("key", "Escape")
             self.wait_for_stillness()
@@ -107,6 +107,9 @@ class Window(ProgramTest):
     def test_from_the_launcher_to_a_score_and_back_with_the_keys(self):
         self.open()
         self.wait_for_stillness()
+        # Laberinto is the first card of the shelf's second page.
+        for key in ("Right", "Right", "Up", "Return", "Down", "Left", "Left"):
+            self.xdotool("key", key, "sleep", 0.3)
         self.xdotool("key", "Return", "search", "--sync", "--name", "Laberinto")
         save = self.folder / "dedalo/partida-laberinto.json"
         self.wait_until(lambda: save.exists() and "puntos" in save.read_text(), lambda: self.xdotool("key", "Return", "key", "Left"))
