@@ -6,15 +6,15 @@ import { TEXTS } from './textos.js';
 const GREENS = [1.1, 0.6, 1.5, 0.8, 1.2];
 const REDS = [1.6, 2.2, 1.3, 1.9];
 const AMBER = { facil: 1.1, normal: 0.75, dificil: 0.5 }[juego.dificultad];
-/** A bot needs this long to come to a stop. */
-const BRAKING = 0.2;
+/** A bot that is asked to stop ends its jump first, which takes this long. */
+const BRAKING = 0.95;
 const SOUNDS = { verde: 'ya', ambar: 'cuenta', rojo: 'aviso' };
 
 /** @type {keyof typeof SOUNDS} */
 let light = 'verde';
 /** @type {Set<Jugador>} */
 const inside = new Set();
-/** Those in the corridor or a step from it. @type {Set<Jugador>} */
+/** Those in the corridor or a jump from it. @type {Set<Jugador>} */
 const near = new Set();
 let redFrom = Infinity;
 
