@@ -48,6 +48,7 @@ bench: with-tests
 	@build/bench/bench_laberinto games/laberinto
 	@build/bench/bench_qix games/qix
 	@build/bench/bench_scripts bench/crowd
+	@build/bench/bench_router games/circuito bench/chase bench/unwinnable
 
 schemas: all
 	@for format in juego escena lamina acertijo; do build/dedalo schema $$format >schemas/$$format.schema.json; done

@@ -11,7 +11,7 @@ enum {
     STEPS_A_TICK = 1600, // for all the seats together
     STEPS_A_SEARCH = 500000,
     // It gives up after this much thought or this long, with no goal reached.
-    MOST_FRUITLESS_STEPS = 2400000,
+    MOST_FRUITLESS_STEPS = 2000000,
     MOST_FRUITLESS_TICKS = 5 * 60 * TICKS_PER_SECOND,
     LONGEST_WAIT = 60 * TICKS_PER_SECOND, // for a script to open a way, or to end the game
     LOOK_EVERY = 15,

@@ -12,13 +12,17 @@ void journey_open(Journey *journey, RouteSearch *search, int most_steps) {
     journey_halt(journey);
 }
 
-void journey_restart(Journey *journey) {
+static void drop_plan(Journey *journey) {
     Follower *follower = &journey->follower;
     journey->stage = STAGE_IDLE;
-    journey->failures = 0;
     follower->route.mark = -1;
     follower->route.legs.count = follower->next = 0;
     follower->state = follower->is_busy ? follower->state : FOLLOWER_DONE;
+}
+
+void journey_restart(Journey *journey) {
+    journey->failures = journey->false_starts = 0;
+    drop_plan(journey);
 }
 
 void journey_halt(Journey *journey) {
@@ -108,11 +112,25 @@ bool journey_is_searching(const Journey *journey) {
     return journey->stage > STAGE_IDLE && journey->stage < STAGE_FOLLOWING;
 }
 
+// With no route to a mark, any change may be the one that opens a way. The more often that has proved false, the less
+// eagerly it looks, so that a restless world cannot keep it from finishing a search.
+static bool is_worth_another_look(const Journey *journey, const Level *level, int tick) {
+    int age = tick - journey->began;
+    if (journey->stage == STAGE_STUCK && (journey->failures == 1 || age > IDLE_RETRY * journey->failures)) {
+        return true;
+    }
+    bool has_no_way = journey->stage == STAGE_FOLLOWING
+                          ? journey->follower.route.mark < 0
+                          : journey->stage != STAGE_IDLE && journey->stage < STAGE_WAY_BACK;
+    bool is_due =
+        journey->stage == STAGE_STUCK || (has_no_way && age >= LOOK_EVERY << min_int(2 * journey->false_starts, 16));
+    return is_due && tick % LOOK_EVERY == 0 && level_hash_scenery(level) != journey->scenery;
+}
+
 static void think(Journey *journey, const Level *level, const Pose *now, int steps) {
-    if (journey->stage == STAGE_STUCK && now->tick % LOOK_EVERY == 0 &&
-        (journey->failures == 1 || level_hash_scenery(level) != journey->scenery ||
-         now->tick > journey->began + IDLE_RETRY * journey->failures)) {
-        journey->stage = STAGE_IDLE;
+    if (is_worth_another_look(journey, level, now->tick)) {
+        journey->false_starts += journey->stage != STAGE_STUCK;
+        drop_plan(journey);
     }
     if (journey->must_not_think) {
         return;

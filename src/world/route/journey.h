@@ -35,6 +35,7 @@ typedef struct Journey {
     bool ignores_bodies;
     Level without_bodies;
     int failures;     // plans in a row that reached no mark
+    int false_starts; // plans that were dropped because the world changed
     uint64_t scenery; // as it was for the last plan
     int debt;         // steps taken beyond those allowed
     int64_t steps;    // in all

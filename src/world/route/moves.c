@@ -121,9 +121,25 @@ bool move_is_in_range(const Quest *quest, const Pose *from, const Leg *leg) {
     return flight >= 0 && vec3_length(way) < speed * flight + (leg->aim.on ? 0.3 : RUN_UP + FOOTHOLD);
 }
 
-bool move_is_into_the_void(const Quest *quest, const Pose *from, const Leg *leg) {
+static bool is_in_wall(const Quest *quest, const Pose *from, Vec3 feet) {
+    Vec3 head = vec3_raise(feet, from->avatar.def.height - 0.1);
+    SpaceQuery query = space_query(&quest->level->space, (Box){head, head}, PRESENCE_SOLID, from->tick);
+    query.skips = SKIP_MOVERS;
+    for (Collider wall; space_next(&query, &wall);) {
+        if (gap_to_line(&wall.solid, head, 0).distance == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool move_is_hopeless(const Quest *quest, const Pose *from, const Leg *leg) {
     const Level *level = quest->level;
     Vec3 aim = spot_place(level, leg->aim, from->tick);
+    const Mark *mark = quest_nearest_mark(quest, &from->avatar.def, aim);
+    if (mark && mark_distance(mark, &from->avatar.def, aim) > 1 && is_in_wall(quest, from, aim)) {
+        return true;
+    }
     Box below = box_around(aim, (Vec3){from->avatar.def.radius, 1, from->avatar.def.radius});
     below.min.y = level->scene->environment.fall_height;
     SpaceQuery query = space_query(&level->space, below, PRESENCE_ANY, from->tick);
@@ -214,7 +230,8 @@ static void add_flight(Moves *moves, const Pose *from, Leg leg) {
     if (avatar->walker.stance == STANCE_AIR || avatar->def.jump_height <= 0) {
         leg.kind = LEG_WALK;
     }
-    if (leg.aim.on || move_is_in_range(moves->quest, from, &leg)) {
+    bool is_plain_walk = avatar->walker.stance != STANCE_AIR && leg.kind == LEG_WALK && !leg.aim.on;
+    if (!is_plain_walk && (leg.aim.on || move_is_in_range(moves->quest, from, &leg))) {
         add(moves, leg);
     }
 }

@@ -21,6 +21,6 @@ void moves_list_vaults(Moves *moves, const Pose *from, Vec3 aim);
 
 // Whether the aim is within a flight's range once the leg's wait is over.
 bool move_is_in_range(const Quest *quest, const Pose *from, const Leg *leg);
-// Whether there is nothing at all under the aim, now or at any time.
-bool move_is_into_the_void(const Quest *quest, const Pose *from, const Leg *leg);
+// Whether a walk's aim is inside a wall, or has nothing under it at any time.
+bool move_is_hopeless(const Quest *quest, const Pose *from, const Leg *leg);
 const Mark *quest_nearest_mark(const Quest *quest, const WalkerDef *def, Vec3 feet);

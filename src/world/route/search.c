@@ -25,7 +25,7 @@ typedef struct Node {
 // A leg to try from a node or, with `lists_flights`, the work of thinking of some.
 typedef struct Task {
     int node;
-    bool lists_flights, is_step;
+    bool lists_flights, is_step, is_second_try;
     Leg leg;
     int visits; // to its aim, that it has been put off for
 } Task;
@@ -199,6 +199,10 @@ static void try_otherwise(RouteSearch *search, Task task, double priority) {
         put_off_moves(search, task.node, false, priority + JUMP_COST);
         return;
     }
+    // From too near, one runs into what one means to clear.
+    if (task.leg.kind == LEG_JUMP && !task.is_second_try && node->parent >= 0 && node->leg.kind == LEG_WALK) {
+        put_off(search, (Task){node->parent, .is_second_try = true, .leg = task.leg}, priority + 2);
+    }
     bool is_below = aim.y < node->pose.avatar.walker.feet.y + 0.3;
     LegKind kind = task.leg.kind;
     task.leg.kind = kind == LEG_JUMP ? LEG_LEAP : kind == LEG_LEAP ? LEG_HOP : LEG_WALK;
@@ -223,7 +227,7 @@ static void try_leg(RouteSearch *search, Task task, double priority) {
         return;
     }
     if (task.is_step && task.leg.kind == LEG_WALK && !search->rules.is_thorough &&
-        move_is_into_the_void(quest, &from->pose, &task.leg)) {
+        move_is_hopeless(quest, &from->pose, &task.leg)) {
         try_otherwise(search, task, priority);
         return;
     }
@@ -246,9 +250,7 @@ static void try_leg(RouteSearch *search, Task task, double priority) {
             add_node(search, &node, trial.mark);
         }
     }
-    // A walk that a solid mover has stopped is not worth waiting for: there is the way round it, or over.
-    bool depends_on_time =
-        missed && ((trial.met_mover && (trial.is_lost || !task.is_step)) || is_timed || task.leg.via.on);
+    bool depends_on_time = missed && (trial.met_mover || is_timed || task.leg.via.on);
     bool is_plainest = task.is_step || task.leg.kind == LEG_JUMP || task.leg.kind == LEG_LEAP;
     if (trial.has_set_out && is_plainest && (depends_on_time || (is_usable && node.is_exposed && !was_exposed))) {
         try_later(search, task, priority + WAIT_STEP);

@@ -98,6 +98,13 @@ bool trial_is_sheltered(Quest *quest, const Pose *at) {
     }
     Capsule stopped = walker_capsule(walker, &at->avatar.def);
     stopped.feet = vec3_along(stopped.feet, walker->walk, 2 * TICK_SECONDS);
+    Box around = box_grow(capsule_bounds(&stopped), 0.05);
+    SpaceQuery query = space_query(&quest->level->space, around, PRESENCE_ANY, at->tick);
+    for (Collider near; quest->perils && space_next(&query, &near);) {
+        if (quest_fears(quest, near.id) && capsule_gap(&stopped, &near.solid).distance < stopped.radius + 0.05) {
+            return false;
+        }
+    }
     Reach reach = {.level = walker->feet.y, .steps = true, .one_ways = true};
     return walker->stance != STANCE_GROUND || footing_find(&quest->level->space, at->tick, &stopped, &reach).id;
 }
