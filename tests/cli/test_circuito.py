@@ -35,6 +35,13 @@ class Circuito(ProgramTest):
             state = self.state(game, "--ticks", START + 200, tape=f"{tick} 1 up\n{tick + 10} 1 none")
             self.assertEqual([event["id"] for event in state["events"] if event["type"] == "respawn"], ["control-3"] * is_caught)
 
+    def test_a_jump_may_end_on_red_but_not_begin(self) -> None:
+        game = self.race((0.2, 1, CORRIDOR))
+        for jumps_at, respawns in ((1.6, 0), (2, 1)):
+            tick = START + round(60 * jumps_at)
+            state = self.state(game, "--ticks", START + 200, tape=f"{tick} 1 jump\n{tick + 20} 1 up jump\n{tick + 40} 1 none")
+            self.assertEqual(sum(event["type"] == "respawn" for event in state["events"]), respawns)
+
     def test_an_earlier_checkpoint_does_not_undo_a_later_one(self) -> None:
         game = self.race((1, 1, [0, 4, 51]), (2, 1, [0, 0, 27.5]))
         self.assertEqual(self.state(game)["players"][0]["spawn"], "control-2")

@@ -6,8 +6,8 @@ import { TEXTS } from './textos.js';
 const GREENS = [1.1, 0.6, 1.5, 0.8, 1.2];
 const REDS = [1.6, 2.2, 1.3, 1.9];
 const AMBER = { facil: 1.1, normal: 0.75, dificil: 0.5 }[juego.dificultad];
-/** A bot that is asked to stop ends its jump first, which takes this long. */
-const BRAKING = 0.95;
+/** Long enough to come to a stop from a run. */
+const BRAKING = 0.2;
 const SOUNDS = { verde: 'ya', ambar: 'cuenta', rojo: 'aviso' };
 
 /** @type {keyof typeof SOUNDS} */
@@ -30,6 +30,10 @@ function setLight(next) {
     mundo.piezas('#semaforo').forEach((piece) => (piece.material = { color: light, acabado: 'neon' }));
     mundo.piezas('#senal').forEach((piece) => (piece.animacion = light));
     inside.forEach(showLight);
+    // A jump that began before the red light may be ended.
+    juego.jugadores().forEach((player) => {
+        player.datos.watchedFrom = inside.has(player) && !player.enSuelo ? Infinity : 0;
+    });
 }
 
 export function startLights(round = 0) {
@@ -59,7 +63,10 @@ juego.alActualizar(() => {
     }
     for (const player of light === 'rojo' ? inside : []) {
         const [x, , z] = player.velocidad;
-        if (Math.hypot(x, z) > 0.5) {
+        if (player.enSuelo && player.datos.watchedFrom === Infinity) {
+            player.datos.watchedFrom = juego.tiempo + BRAKING;
+        }
+        if (Math.hypot(x, z) > 0.5 && juego.tiempo >= (player.datos.watchedFrom ?? 0)) {
             player.reaparecer();
             hud.aviso(TEXTS.seen, 2, { jugador: player, ancla: 'abajo', color: 'rojo' });
             sonido.tocar('dano', { jugador: player });
