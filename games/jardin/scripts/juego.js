@@ -2,7 +2,6 @@
 import { power, runLift } from './machines.js';
 import { dressGarden, shedPetals } from './scenery.js';
 import { Thread } from './thread.js';
-import { add, bar } from './vectors.js';
 
 const LAST_PANEL = 'torre-2';
 const FAREWELL = { es: 'Aquí termina el hilo', en: 'Here the thread ends', pl: 'Tu kończy się nić' };
@@ -38,7 +37,6 @@ function restore(panel) {
 function celebrate(player) {
     const ball = mundo.pieza('ovillo');
     ball.material = { color: 'ambar', acabado: 'neon' };
-    bar(ball.posicion, add(ball.posicion, [0, 200, 0]), 0.5, ball.material);
     sonido.tocar('premio');
     player.congelado = true;
     player.rumbo = 160;
