@@ -25,7 +25,7 @@ game qix --players 4 --bots 4 --seed 3 --ticks 1500
 game mazer --scene 15-labyrinth/10 --bots 1
 game circuito --bots 1 --ticks 1740
 game icaro --bots 1 --ticks 1494
-game jardin --bots 1 --difficulty dificil --ticks 10870
+game jardin --bots 1 --difficulty dificil --ticks 10300
 tools/rule_pictures.py
 tools/tutorial_pictures.py
 
