@@ -26,6 +26,7 @@ game mazer --scene 15-labyrinth/10 --bots 1
 game circuito --bots 1 --ticks 1740
 game icaro --bots 1 --ticks 1494
 game jardin --bots 1 --difficulty dificil --ticks 10300
+game talos --set oleada=7 --ticks 835 --inputs - <<<$'0 1 action2\n440 1 action2 right\n500 1 action2\n700 1 action2 left\n825 1 action2'
 tools/rule_pictures.py
 tools/tutorial_pictures.py
 

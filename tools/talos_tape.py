@@ -15,7 +15,7 @@ TAPE = GAME / "victoria.tape"
 HEADER = "# Wins Talos alone, with seed 1 on normal. Written by tools/talos_tape.py.\n"
 MOST_TICKS = 8 * 60 * 60
 # How much the autopilot dislikes changing course. The more, the shorter its tape and the worse it plays.
-STUBBORNNESS = range(10, 0, -1)
+STUBBORNNESS = range(7, 0, -1)
 
 
 def play(game: Path, *options: str) -> dict[str, Any]:
@@ -46,6 +46,7 @@ def main() -> None:
                 shutil.copy(tape, TAPE)
                 print(f"{TAPE.relative_to(ROOT)} wins at tick {state['tick']}, in {len(state['log'])} lines.")
                 return
+            print(f"Stubbornness {stubbornness} gave no winning tape: its game ended at tick {state['tick']}.")
     sys.exit("None of the autopilot's games gave a winning tape.")
 
 

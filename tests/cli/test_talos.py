@@ -49,7 +49,7 @@ class Talos(ProgramTest):
             with self.subTest(weapon):
                 early, late = (self.play(f"{TARGET} arm(medea, '{weapon}');", "0 1 action", ticks) for ticks in (60, 900))
                 self.assertEqual(score(early), 10)
-                self.assertEqual(["arma" in [item["id"] for item in state["hud"]] for state in (early, late)], [True, False])
+                self.assertEqual(["carga" in [item["id"] for item in state["hud"]] for state in (early, late)], [True, False])
 
     def test_a_dash_passes_through_what_would_wound(self) -> None:
         self.assertEqual(hearts(self.play(TARGET, "0 1 right", 80)), [4])

@@ -9,7 +9,7 @@ import { run } from './tasks.js';
 
 const TRIPOD_BLAST = 2.6;
 
-/** The nearest player who is on her feet, if any is. @type {(foe: Actor) => Jugador} */
+/** The nearest player who is on her feet, or else the nearest. @type {(foe: Actor) => Jugador} */
 export const preyOf = (foe) => nearest(standing(), foe.posicion) ?? nearest(juego.jugadores(), foe.posicion);
 
 /**
@@ -24,11 +24,12 @@ function* hunt(foe, seconds, range) {
         const prey = preyOf(foe);
         const [from, to] = [foe.posicion, prey?.posicion];
         if (prey && juego.tiempo >= earliest && distance(from, to) < range && canSee(from, to)) {
+            foe.perseguir(null);
             foe.congelado = true;
             foe.rumbo = headingTo(from, to);
             return;
         }
-        foe.patrullar([to]); // PERSEGUIR
+        foe.perseguir(prey ?? null);
         yield 0.25;
     }
 }

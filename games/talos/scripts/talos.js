@@ -13,7 +13,7 @@ import { summon } from './waves.js';
 
 /** @typedef {import('./tasks.js').Task} Task */
 
-const HEALTH = 460;
+const HEALTH = 400;
 const ENTRANCE = atHeight(PEDESTAL, 0);
 const REACH = 1.7; // cover this near him falls
 const ROCK = { radius: 1.9, seconds: 1.1 };

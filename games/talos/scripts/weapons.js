@@ -14,16 +14,19 @@ const AMMUNITION_SECONDS = 9; // of shooting
 const NUDGE_DEGREES = 9;
 const HELPED_RATE = 0.85; // so that aiming for oneself is worth the trouble
 
+/** @type {(player: Jugador) => Colocacion} */
+const corner = (player) => ({ jugador: player, ancla: 'abajo-izquierda', color: player.datos.color });
+
 /** @type {(player: Jugador, name: string) => void} */
 export function arm(player, name) {
     player.datos.weapon = WEAPONS[name];
     player.datos.ammunition = name === 'dardo' ? Infinity : 1;
     if (name === 'dardo') {
-        hud.quitar('arma', { jugador: player });
         hud.quitar('carga', { jugador: player });
     } else {
-        hud.texto('arma', TEXTS[name], { jugador: player, color: player.datos.color });
-        hud.barra('carga', 1, { jugador: player, color: player.datos.color });
+        hud.texto('arma', TEXTS[name], corner(player));
+        juego.despues(2, () => player.existe && hud.quitar('arma', { jugador: player }));
+        hud.barra('carga', 1, corner(player));
     }
 }
 
@@ -65,6 +68,6 @@ export function shoot(player, isAiming) {
     if (hero.ammunition <= 0) {
         arm(player, 'dardo');
     } else if (hero.ammunition < 1) {
-        hud.barra('carga', hero.ammunition, { jugador: player, color: hero.color });
+        hud.barra('carga', hero.ammunition, corner(player));
     }
 }
