@@ -99,14 +99,17 @@ static const Animation *choose_animation(const Sprite *sprite, Action action, in
     return NULL;
 }
 
+static bool is_side_on(const Camera *camera) {
+    return camera->pitch == 0 && camera->fov == 0;
+}
+
 static Quad sprite_quad(const Figure *figure, const Posture *posture, const Costume *costume, const Gallery *gallery,
                         const Camera *camera) {
     const Sprite *sprite = &gallery->contents->sprites.items[costume->sprite];
     Vec3 facing = heading_forward(figure->now.heading);
     Vec3 right = heading_right(camera->yaw);
     double away = vec3_dot(facing, heading_forward(camera->yaw));
-    bool is_side_on = camera->pitch == 0 && camera->fov == 0;
-    int toward = is_side_on || fabs(away) < 0.75 ? 0 : 1 + (away < 0);
+    int toward = is_side_on(camera) || fabs(away) < 0.75 ? 0 : 1 + (away < 0);
     // Walking straight up or down the screen keeps the way that it last faced across it.
     double across = vec3_dot(facing, right);
     across = fabs(across) > 0.1 ? across : vec3_dot(figure->last_moves[fabs(right.x) > 0.5], right);
@@ -144,10 +147,12 @@ static Model shadow_caster(Vec3 feet, Vec3 size) {
 void figure_draw(const Figure *figure, const Costume *costume, const Gallery *gallery, double between, Frame *frame) {
     Posture posture = blend(&figure->before, &figure->now, between);
     uint8_t unseen_by = 0;
+    bool is_ground_seen = false;
     for (int i = 0; i < frame->viewport_count; i++) {
         const Camera *camera = &frame->viewports[i].camera;
         bool is_too_near = figure_is_in_the_way(posture.feet, costume->seat, &frame->viewports[i]);
         unseen_by |= (uint8_t)(is_too_near << i);
+        is_ground_seen |= !is_side_on(camera);
         if (costume->sprite >= 0 && !is_too_near) {
             Quad quad = sprite_quad(figure, &posture, costume, gallery, camera);
             quad.unseen_by = (uint8_t) ~(1 << i);
@@ -158,7 +163,7 @@ void figure_draw(const Figure *figure, const Costume *costume, const Gallery *ga
         sculpt_player(&posture, costume->rgb, unseen_by, frame);
     } else if (costume->sprite < 0) {
         sculpt_creature(&posture, costume->size, costume->rgb, (int)(figure->serial & 63), unseen_by, frame);
-    } else if (costume->seat == NO_SEAT) {
+    } else if (costume->seat == NO_SEAT && is_ground_seen) {
         LIST_PUSH(frame->arena, frame->models, shadow_caster(posture.feet, costume->size));
     }
 }
