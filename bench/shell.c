@@ -78,7 +78,7 @@ int main(void) {
     app_open_launcher(&app);
     bool is_met = report_rest(&app, "The launcher");
 
-    Order order = {.options = default_options()};
+    Request order = {.options = default_options()};
     LIST_PUSH(&app.shell->arena, order.options.settings, "velocidadPerseguidor=0.1");
     app_open_game(&app, library_load("laberinto"), &order);
     sitting_start_match(app.play.sitting, false);

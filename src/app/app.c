@@ -35,11 +35,11 @@ static void remember(Shell *shell, const Loaded *loaded) {
     }
 }
 
-void app_open_game(App *app, Loaded *loaded, const Order *order) {
+void app_open_game(App *app, Loaded *loaded, const Request *request) {
     close_game(app);
     remember(app->shell, loaded);
     app->shows_settings = false;
-    app->play = (Play){sitting_open(app->shell, loaded, order), .has_launcher = app->launcher.cards != NULL};
+    app->play = (Play){sitting_open(app->shell, loaded, request), .has_launcher = app->launcher.cards != NULL};
 }
 
 void app_show_replay(App *app, const Replay *replay, Cartridge cartridge) {
@@ -88,12 +88,12 @@ static void open_path(App *app, const char *path) {
     if (open_if_replay(app, path)) {
         return;
     }
-    Order order = {.options = default_options()};
+    Request request = {.options = default_options()};
     Loaded *loaded = library_load(path);
-    library_check_options(loaded, order.options);
+    library_check_options(loaded, request.options);
     console_report(&loaded->diagnostics);
     if (loaded->diagnostics.errors == 0) {
-        app_open_game(app, loaded, &order);
+        app_open_game(app, loaded, &request);
         return;
     }
     library_unload(app->refused);

@@ -24,7 +24,7 @@ typedef struct App {
 
 void app_open_launcher(App *app);
 // Takes over `loaded`, which must be playable as ordered.
-void app_open_game(App *app, Loaded *loaded, const Order *order);
+void app_open_game(App *app, Loaded *loaded, const Request *request);
 // Both must last until the app is closed.
 void app_show_replay(App *app, const Replay *replay, Cartridge cartridge);
 

@@ -98,7 +98,7 @@ static void choose_players(Play *play, const Ui *ui, Rect rect) {
     char shown[16];
     snprintf(shown, sizeof shown, "%d", fewest + more);
     if (ui_choice(ui, rect, ui_word(ui, "players"), shown, &more, spare_seats(sitting) + 1)) {
-        sitting->order.options.seats = sitting->visit.options.seats = fewest + more;
+        sitting->request.options.seats = sitting->visit.options.seats = fewest + more;
         sitting_start_match(sitting, false);
     }
 }

@@ -34,8 +34,8 @@ static void keep_save(Sitting *sitting) {
 static void save_replay(Sitting *sitting) {
     const Room *room = sitting->match->room;
     bool is_worth_it = room->tick >= TICKS_PER_SECOND || !sitting->has_recorded || room_outcome(room).over;
-    if (sitting->order.replay_path && is_worth_it) {
-        sitting->replay_failed = !match_save_replay(sitting->match, sitting->order.replay_path);
+    if (sitting->request.replay_path && is_worth_it) {
+        sitting->replay_failed = !match_save_replay(sitting->match, sitting->request.replay_path);
         sitting->has_recorded = true;
     }
 }
@@ -75,10 +75,10 @@ void sitting_start_match(Sitting *sitting, bool is_demo) {
     sitting_drop_match(sitting);
     Visit *visit = &sitting->visit;
     if (visit->has_difficulties) {
-        sitting->order.options.difficulty = visit->options.difficulty; // so that it outlasts a reload
+        sitting->request.options.difficulty = visit->options.difficulty; // so that it outlasts a reload
     }
     Options options = visit->options;
-    options.seed = sitting->order.has_seed ? options.seed : system_random_seed();
+    options.seed = sitting->request.has_seed ? options.seed : system_random_seed();
     options.bots = is_demo ? options.seats : options.bots;
     sitting->match = match_start(sitting->files.loaded->cartridge, &options, true, !is_demo);
     pass_on_messages(sitting->match->room);
@@ -110,7 +110,7 @@ static void open_game(Sitting *sitting, bool plays_at_once) {
     const Contents *contents = sitting->files.loaded->cartridge.contents;
     const Screens *screens = sitting_game(sitting)->screens;
     shell_host(sitting->shell, contents);
-    sitting->visit = (Visit){contents, &sitting->save, system_date(), .options = sitting->order.options};
+    sitting->visit = (Visit){contents, &sitting->save, system_date(), .options = sitting->request.options};
     library_settle_options(sitting->files.loaded, &sitting->visit.options);
     load_save(sitting);
     sitting->screens = screens->open(&sitting->screens_arena, &sitting->visit);
@@ -119,10 +119,10 @@ static void open_game(Sitting *sitting, bool plays_at_once) {
     }
 }
 
-Sitting *sitting_open(Shell *shell, Loaded *loaded, const Order *order) {
+Sitting *sitting_open(Shell *shell, Loaded *loaded, const Request *request) {
     Sitting *sitting = ARENA_NEW_OWNER(Sitting);
     sitting->shell = shell;
-    sitting->order = *order;
+    sitting->request = *request;
     sitting->files.loaded = loaded;
     open_game(sitting, false);
     return sitting;
@@ -130,8 +130,8 @@ Sitting *sitting_open(Shell *shell, Loaded *loaded, const Order *order) {
 
 bool sitting_close(Sitting *sitting) {
     close_game(sitting);
-    if (sitting->order.replay_path && !sitting->has_recorded) {
-        console_say("no game was played, so no replay was written to \"%s\"", sitting->order.replay_path);
+    if (sitting->request.replay_path && !sitting->has_recorded) {
+        console_say("no game was played, so no replay was written to \"%s\"", sitting->request.replay_path);
     }
     bool saved = !sitting->replay_failed;
     controls_capture_mouse(&sitting->shell->controls, false);
@@ -144,7 +144,7 @@ bool sitting_close(Sitting *sitting) {
 
 Reload sitting_reload(Sitting *sitting) {
     Reloader files = sitting->files;
-    Reload reload = reloader_check(&files, &sitting->order.options, sitting->shell->now);
+    Reload reload = reloader_check(&files, &sitting->request.options, sitting->shell->now);
     bool was_playing = sitting->match && !sitting->visit.is_demo;
     if (reload == RELOAD_TAKEN) {
         // The match ends under the game that it began with, which the new files may not be.

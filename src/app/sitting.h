@@ -7,16 +7,16 @@
 #include "platform/legend.h"
 
 // What the user asked for, before a game's defaults.
-typedef struct Order {
+typedef struct Request {
     Options options;
     bool has_seed;           // otherwise each match gets a new one
     const char *replay_path; // where each match is recorded, or NULL
-} Order;
+} Request;
 
 typedef struct Sitting {
     Arena arena;
     Shell *shell;
-    Order order;
+    Request request;
     Reloader files;
     bool has_recorded, replay_failed;
 
@@ -35,7 +35,7 @@ typedef struct Sitting {
 } Sitting;
 
 // Takes over `loaded`, which must be playable as ordered.
-Sitting *sitting_open(Shell *shell, Loaded *loaded, const Order *order);
+Sitting *sitting_open(Shell *shell, Loaded *loaded, const Request *request);
 // Returns false if a replay could not be saved.
 bool sitting_close(Sitting *sitting);
 

@@ -1,10 +1,10 @@
 #include "cli/commands.h"
 
 static Status play_game(Arguments *arguments) {
-    Order order = {read_game_options(arguments, 1), arguments_text(arguments, "--seed") != NULL,
-                   arguments_text(arguments, "--record")};
+    Request request = {read_game_options(arguments, 1), arguments_text(arguments, "--seed") != NULL,
+                       arguments_text(arguments, "--record")};
     Display display = read_display_options(arguments);
-    Options settled = order.options;
+    Options settled = request.options;
     Loaded *loaded = NULL;
     Status status = load_game(arguments, &settled, &loaded);
     if (status != STATUS_DONE) {
@@ -20,7 +20,7 @@ static Status play_game(Arguments *arguments) {
         library_unload(loaded);
         return STATUS_FAILED;
     }
-    app_open_game(&app, loaded, &order);
+    app_open_game(&app, loaded, &request);
     return run_app(&app);
 }
 

@@ -20,7 +20,7 @@ void descent_end(Descent *descent) {
 // A sweep picks corridors in no order along the path, so it is followed from its start afterwards.
 static void trace(const Descent *descent, Path *path) {
     const Sweep *sweep = &descent->sweep;
-    int neighbours[MOST_JUNCTIONS][2];
+    int neighbours[MOST_JUNCTIONS][2] = {0};
     int degrees[MOST_JUNCTIONS] = {0};
     int at = 0;
     for (int i = 0; i < sweep->step_count; i++) {

@@ -1,7 +1,7 @@
 // A scripted scene in the whole app: its panel, its end screen, its scores and what it keeps.
 #include "app/driver.h"
+#include "games/scenes/front/stage.h"
 #include "games/scenes/scenes.h"
-#include "games/scenes/stage.h"
 
 static void write_script(const char *script) {
     write_text(data_path("g/juego.js"), script);

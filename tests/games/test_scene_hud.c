@@ -1,5 +1,5 @@
 // What is written over a scene, from the world through the stream of changes to the marks of a picture.
-#include "games/scenes/dashboard.h"
+#include "games/scenes/hud/dashboard.h"
 #include "games/scenes/scenes.h"
 #include "room/room.h"
 #include "support/sim.h"

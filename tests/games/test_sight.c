@@ -1,6 +1,6 @@
 // The stream of changes, against a world that is changed at random as a script might change it.
 #include "games/scenes/scenes.h"
-#include "games/scenes/watcher.h"
+#include "games/scenes/stream/watcher.h"
 #include "support/sim.h"
 #include "world/actors.h"
 #include "world/props.h"

@@ -1,4 +1,4 @@
-#include "games/scenes/sight.h"
+#include "games/scenes/stream/sight.h"
 #include "package/files.h"
 #include "room/replay.h"
 #include "support/sim.h"

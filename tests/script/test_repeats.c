@@ -1,7 +1,7 @@
 // Scripted games come out the same each time, whatever the script does.
 #include "base/random.h"
 #include "games/scenes/scenes.h"
-#include "games/scenes/sight.h"
+#include "games/scenes/stream/sight.h"
 #include "room/replay.h"
 #include "support/scripted.h"
 #include "world/world.h"

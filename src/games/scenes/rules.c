@@ -4,7 +4,7 @@
 #include "games/scenes/checks.h"
 #include "games/scenes/report.h"
 #include "games/scenes/scenes.h"
-#include "games/scenes/watcher.h"
+#include "games/scenes/stream/watcher.h"
 #include "games/settings.h"
 #include "script/script.h"
 
