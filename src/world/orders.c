@@ -163,8 +163,12 @@ static Intent follow_route(World *world, Thing who, Mark mark) {
 static Intent walk_to(World *world, Thing who) {
     Character *character = world_character(world, who);
     Order *order = &character->order;
+    const Avatar *avatar = &character->avatar;
+    Mark mark = order->target ? mark_of_thing(world, order->target) : mark_of_place(order->place);
+    if (order->settling == 0 && mark.kind == MARK_PLACE && avatar->walker.stance != STANCE_AIR) {
+        order->settling = mark_distance(&mark, &avatar->def, avatar->walker.feet) == 0;
+    }
     if (order->settling == 0) {
-        Mark mark = order->target ? mark_of_thing(world, order->target) : mark_of_place(order->place);
         Intent intent = follow_route(world, who, mark);
         const Journey *journey = journey_of(world, who);
         order->settling = journey->has_arrived;
@@ -174,8 +178,8 @@ static Intent walk_to(World *world, Thing who) {
         }
         return intent;
     }
-    Vec3 move = order->target ? (Vec3){0} : avatar_move_toward(world->level, &character->avatar, order->place);
-    if (vec3_length(move) * character->avatar.def.speed < 0.3 || ++order->settling > LONGEST_SETTLING) {
+    Vec3 move = order->target ? (Vec3){0} : avatar_move_toward(world->level, avatar, order->place);
+    if (vec3_length(move) * avatar->def.speed < 0.3 || ++order->settling > LONGEST_SETTLING) {
         world_tell(world, who, (Happening){.kind = HAPPENED_ARRIVAL});
         *order = (Order){0};
     }

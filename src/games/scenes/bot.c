@@ -9,9 +9,9 @@
 
 enum {
     STEPS_A_TICK = 1600, // for all the seats together
-    STEPS_A_SEARCH = 500000,
+    STEPS_A_SEARCH = 400000,
     // It gives up after this much thought or this long, with no goal reached.
-    MOST_FRUITLESS_STEPS = 2000000,
+    MOST_FRUITLESS_STEPS = 1600000,
     MOST_FRUITLESS_TICKS = 5 * 60 * TICKS_PER_SECOND,
     LONGEST_WAIT = 60 * TICKS_PER_SECOND, // for a script to open a way, or to end the game
     LOOK_EVERY = 15,
@@ -29,8 +29,8 @@ struct SceneBot {
     int scene; // the world's `scenes_begun`
     int goal;
     uint64_t progress;
-    bool has_finished; // it has itself been in the zone that is the last goal
-    int rest;          // ticks of dawdling left
+    bool has_passed[MAX_ZONES]; // or has given up on one that others have
+    int rest;                   // ticks of dawdling left
 
     // Since a goal was last reached.
     int fruitless_ticks, waiting_ticks;
@@ -83,24 +83,35 @@ static void add_mark(Quest *quest, const Avatar *avatar, Mark mark) {
     }
 }
 
-// The last goal, if it is one zone; otherwise 0.
-static Thing finish_of(const World *world) {
-    const Goal *last = world->goals.count > 0 ? &world->goals.items[world->goals.count - 1] : NULL;
-    return last && last->targets == 1 && thing_zone(last->example) >= 0 ? last->example : 0;
+// -1 unless the goal is one zone.
+static int zone_of_goal(const World *world, int goal) {
+    return world->goals.items[goal].targets == 1 ? thing_zone(world->goals.items[goal].example) : -1;
 }
 
-static bool is_at_finish(const SceneBot *bot, const World *world) {
+// Goals are shared, but a zone may be a race's checkpoint or its finish, which each runner must pass.
+static int own_goal(SceneBot *bot, const World *world) {
     const Avatar *avatar = avatar_of(bot, world);
-    return finish_of(world) && memchr(avatar->zones, thing_zone(finish_of(world)), (size_t)avatar->zone_count);
+    for (int i = 0; i < avatar->zone_count; i++) {
+        bot->has_passed[avatar->zones[i]] = true;
+    }
+    for (int goal = 0; goal < world->progress.goal; goal++) {
+        int zone = zone_of_goal(world, goal);
+        if (zone >= 0 && goal == bot->goal && goal < world->goals.count - 1 && bot->journey.failures > 0) {
+            bot->has_passed[zone] = true;
+        }
+        if (zone >= 0 && !bot->has_passed[zone]) {
+            return goal;
+        }
+    }
+    return world->progress.goal;
 }
 
-// Goals are shared, but in a race each runner must cross the finish.
 static void list_left(SceneBot *bot, const World *world) {
     bot->left.count = 0;
-    if (bot->goal < world->goals.count) {
+    if (bot->goal < world->progress.goal) {
+        LIST_PUSH(bot->arena, bot->left, world->goals.items[bot->goal].example);
+    } else if (bot->goal < world->goals.count) {
         goals_list_left(bot->arena, world, bot->goal, &bot->left);
-    } else if (finish_of(world) && !bot->has_finished) {
-        LIST_PUSH(bot->arena, bot->left, finish_of(world));
     }
 }
 
@@ -146,19 +157,19 @@ static void take_heart(SceneBot *bot) {
 
 static void follow_goals(SceneBot *bot, const World *world) {
     bool is_new_scene = bot->scene != world->scenes_begun;
-    bool has_progressed = is_new_scene || bot->progress != world->progress.hash || bot->goal != world->progress.goal;
     if (is_new_scene) {
         journey_halt(&bot->journey);
         bot->journey.quest.mark_count = 0;
+        memset(bot->has_passed, 0, sizeof bot->has_passed);
     }
+    int goal = own_goal(bot, world);
+    bool has_progressed = is_new_scene || bot->progress != world->progress.hash || bot->goal != goal;
     if (has_progressed) {
         take_heart(bot);
     }
-    bool is_all_reached = world->progress.goal == world->goals.count;
-    bot->has_finished = is_all_reached && ((bot->has_finished && !is_new_scene) || is_at_finish(bot, world));
     bot->scene = world->scenes_begun;
     bot->progress = world->progress.hash;
-    bot->goal = world->progress.goal;
+    bot->goal = goal;
     if (has_progressed || bot->journey.stage == STAGE_IDLE || world->tick % LOOK_EVERY == 0) {
         list_left(bot, world);
         if (are_marks_stale(bot, world)) {
@@ -182,8 +193,8 @@ static void give_up(SceneBot *bot, const World *world) {
     snprintf(bot->excuse, sizeof bot->excuse,
              "it found no way to \"%s\" at [%.1f, %.1f, %.1f] in scene \"%s\"; the nearest point that it reached was "
              "[%.1f, %.1f, %.1f], %.1f away",
-             world->goals.items[min_int(bot->goal, world->goals.count - 1)].selector, goal.x, goal.y, goal.z, scene,
-             bot->nearest.x, bot->nearest.y, bot->nearest.z, bot->least_distance);
+             world->goals.items[bot->goal].selector, goal.x, goal.y, goal.z, scene, bot->nearest.x, bot->nearest.y,
+             bot->nearest.z, bot->least_distance);
 }
 
 static void weigh_hopes(SceneBot *bot, const World *world) {

@@ -13,11 +13,16 @@ void follower_look(Follower *follower, const Quest *quest, const Pose *now) {
     }
     if (now->avatar.placements != follower->placements) {
         follower->state = follower->is_busy && follower->leg.respawns ? FOLLOWER_GOING : FOLLOWER_LOST;
+        follower->next = follower->state == FOLLOWER_LOST ? 0 : follower->next;
         follower->placements = now->avatar.placements;
         follower->is_busy = false;
     } else if (follower->is_busy) {
         leg_note_step(quest->level, now->tick, &now->avatar, follower->came_from, &follower->leg, &follower->pace);
         follower->is_busy = !follower->pace.is_over;
+    }
+    follower->came_from = now->avatar.walker.feet;
+    if (!follower->is_busy && follower->is_dodging) {
+        follower->state = FOLLOWER_LOST;
     }
     if (!follower->is_busy && follower->next == follower->route.legs.count && follower->state == FOLLOWER_GOING) {
         follower->state = FOLLOWER_DONE;
@@ -25,8 +30,11 @@ void follower_look(Follower *follower, const Quest *quest, const Pose *now) {
 }
 
 void follower_pause(Follower *follower) {
+    if (follower->is_busy && follower->pace.has_flown) {
+        return;
+    }
     if (follower->is_busy && follower->state == FOLLOWER_GOING) {
-        follower->state = follower->next > 0 ? FOLLOWER_GOING : FOLLOWER_DONE;
+        follower->state = follower->next > 0 && !follower->is_dodging ? FOLLOWER_GOING : FOLLOWER_LOST;
         follower->next = max_int(follower->next - 1, 0);
     }
     follower->is_busy = false;
@@ -58,7 +66,8 @@ static Rehearsal rehearse(const Follower *follower, Quest *quest, const Pose *no
     }
 }
 
-static void take_up(Follower *follower, Leg leg) {
+static void take_up(Follower *follower, Leg leg, const Pose *now) {
+    follower->came_from = now->avatar.walker.feet;
     follower->leg = leg;
     follower->pace = (Pace){0};
     follower->is_busy = true;
@@ -75,7 +84,7 @@ static void consider_next_leg(Follower *follower, Quest *quest, const Pose *now)
                               : rehearse(follower, quest, now, leg,
                                          is_sheltered || follower->next == 0 ? LONG_REHEARSAL : SHORT_REHEARSAL);
     if (rehearsal == REHEARSAL_GOOD) {
-        take_up(follower, leg);
+        take_up(follower, leg, now);
         follower->next++;
         follower->route.start = 0;
         return;
@@ -94,7 +103,6 @@ Intent follower_steer(Follower *follower, Quest *quest, const Pose *now, int ste
         }
         follower->waited += !follower->is_busy;
     }
-    follower->came_from = now->avatar.walker.feet;
     return follower->state == FOLLOWER_GOING && follower->is_busy
                ? leg_steer(quest->level, now->tick, &now->avatar, &follower->leg, &follower->pace)
                : (Intent){0};
@@ -108,7 +116,7 @@ static int safe_ticks(Quest *quest, const Pose *now, const Leg *leg) {
     }
     int landed = pose.tick;
     trial_run(quest, &pose, &(Leg){LEG_RIDE, .aim = {0, pose.avatar.walker.feet}, .ticks = 2 * DODGE_TICKS}, false);
-    return pose.tick - landed;
+    return pose.tick - landed + trial_is_sheltered(quest, &pose);
 }
 
 bool follower_dodge(Follower *follower, Quest *quest, const Pose *now) {
@@ -120,7 +128,7 @@ bool follower_dodge(Follower *follower, Quest *quest, const Pose *now) {
     }
     Leg best = {0};
     int longest = 0;
-    for (int i = 0; i < 17 && longest < 2 * DODGE_TICKS; i++) {
+    for (int i = 0; i < 17 && longest <= 2 * DODGE_TICKS && !(i >= 8 && longest == 2 * DODGE_TICKS); i++) {
         Vec3 way = vec3_scale(heading_forward(45 * i), i < 8 ? 2 : i == 8 ? 0 : 3.5);
         Leg leg = {i < 8 ? LEG_WALK : LEG_JUMP,
                    .aim = spot_make(quest->level, walker->ground, vec3_add(walker->feet, way), now->tick)};
@@ -129,11 +137,10 @@ bool follower_dodge(Follower *follower, Quest *quest, const Pose *now) {
         longest = max_int(longest, ticks);
     }
     if (longest > 0) {
-        follower->route.legs.count = 0;
-        follower->route.mark = -1;
-        follower_start(follower, &now->avatar);
+        follower->is_dodging = true;
+        follower->placements = now->avatar.placements;
         follower->state = FOLLOWER_GOING;
-        take_up(follower, best);
+        take_up(follower, best, now);
     }
     return longest > 0;
 }

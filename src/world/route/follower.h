@@ -11,6 +11,7 @@ typedef struct Follower {
     FollowerState state;
     int next;     // of the route's legs
     bool is_busy; // with `leg`
+    bool is_dodging;
     Leg leg;
     Pace pace;
     Vec3 came_from;
@@ -22,9 +23,9 @@ typedef struct Follower {
 void follower_start(Follower *follower, const Avatar *avatar);
 // Call at the start of every tick: it takes note of the step before.
 void follower_look(Follower *follower, const Quest *quest, const Pose *now);
-// Lets go in the middle of a leg, to begin it again later.
+// Lets go in the middle of a leg, to begin it again later. A flight is left to end where it will.
 void follower_pause(Follower *follower);
 // Rehearses less often once the quest's steps have reached `steps`.
 Intent follower_steer(Follower *follower, Quest *quest, const Pose *now, int steps);
-// If standing still would soon hurt, replaces the route with a leg that gets out of the way, and returns true.
+// If standing still would soon hurt, takes up a leg that gets out of the way, and returns true. It is then lost.
 bool follower_dodge(Follower *follower, Quest *quest, const Pose *now);

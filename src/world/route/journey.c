@@ -4,6 +4,8 @@ enum {
     LEAST_HEAD_START = 4,
     MOST_HEAD_START = 5 * TICKS_PER_SECOND,
     LOOK_EVERY = 6,
+    MOST_REJOINS = 8,
+    STEPS_BETWEEN_REVIEWS = 8000,
     IDLE_RETRY = 8 * TICKS_PER_SECOND
 };
 
@@ -35,8 +37,23 @@ bool journey_is_committed(const Journey *journey) {
     return journey->follower.state == FOLLOWER_GOING && journey->follower.is_busy;
 }
 
+// Returns whether the rest of the route has any shelter at which to take it up again.
+static bool mark_junctions(Journey *journey) {
+    const Follower *follower = &journey->follower;
+    const Legs *legs = &follower->route.legs;
+    Quest *errand = &journey->errand;
+    errand->mark_count = 0;
+    for (int i = follower->next; i < legs->count - 1 && errand->mark_count < MAX_MARKS; i++) {
+        if (legs->items[i].is_sheltered) {
+            journey->junctions[errand->mark_count] = i;
+            errand->marks[errand->mark_count++] = mark_of_place(legs->items[i].end.at);
+        }
+    }
+    return errand->mark_count > 0;
+}
+
 static void search(Journey *journey, JourneyStage stage) {
-    bool is_aside = stage == STAGE_WAY_BACK || stage == STAGE_DROPLESS;
+    bool is_aside = stage == STAGE_REJOIN || stage == STAGE_WAY_BACK || stage == STAGE_DROPLESS;
     RouteRules rules = {.is_thorough = stage == STAGE_THOROUGH,
                         .may_respawn = stage == STAGE_THOROUGH && journey->quest.perils,
                         .avoids_drops = stage == STAGE_DROPLESS,
@@ -48,6 +65,9 @@ static void search(Journey *journey, JourneyStage stage) {
         journey->errand.mark_count = 1;
         journey->errand.marks[0] = mark_of_place(route->brink);
         journey->errand.marks[0].bounds = box_grow(journey->errand.marks[0].bounds, 0.5);
+    }
+    if (stage == STAGE_REJOIN) {
+        mark_junctions(journey);
     }
     route_search_begin(journey->search, &journey->errand, stage == STAGE_WAY_BACK ? &route->end : &journey->start,
                        rules);
@@ -62,7 +82,11 @@ static void begin_plan(Journey *journey, const Pose *now) {
     }
     journey->began = now->tick;
     journey->scenery = level_hash_scenery(journey->quest.level);
-    search(journey, STAGE_PLAIN);
+    journey->revision = journey->quest.level->revision;
+    const Follower *follower = &journey->follower;
+    bool rejoins = follower->state == FOLLOWER_LOST && follower->route.mark >= 0 && mark_junctions(journey) &&
+                   journey->rejoins++ < MOST_REJOINS;
+    search(journey, rejoins ? STAGE_REJOIN : STAGE_PLAIN);
 }
 
 static void set_out(Journey *journey, const Pose *now) {
@@ -80,10 +104,21 @@ static void use_level(Journey *journey, const Level *level) {
     journey->quest.level = journey->errand.level = journey->ignores_bodies ? &journey->without_bodies : level;
 }
 
+static void end_rejoining(Journey *journey, const Pose *now) {
+    if (route_search_mark(journey->search) < 0) {
+        search(journey, STAGE_PLAIN);
+        return;
+    }
+    int rest = journey->junctions[route_search_mark(journey->search)] + 1;
+    route_search_splice(journey->search, &journey->follower.route, rest, &journey->detour);
+    set_out(journey, now);
+}
+
 static void end_search(Journey *journey, const Level *level, const Pose *now) {
     Route *route = &journey->follower.route;
     JourneyStage stage = journey->stage;
-    bool is_found = route_search_has_arrived(journey->search);
+    bool is_found = route_search_mark(journey->search) >= 0;
+    journey->rejoins = 0;
     if (stage != STAGE_WAY_BACK && (is_found || stage == STAGE_PLAIN)) {
         route_search_result(journey->search, route);
     }
@@ -110,6 +145,27 @@ static void end_search(Journey *journey, const Level *level, const Pose *now) {
 
 bool journey_is_searching(const Journey *journey) {
     return journey->stage > STAGE_IDLE && journey->stage < STAGE_FOLLOWING;
+}
+
+// A door that opens during a search costs only another look at the places around it.
+static void review_changes(Journey *journey, const Level *level) {
+    if (journey->steps < journey->last_review + STEPS_BETWEEN_REVIEWS ||
+        level_hash_scenery(level) == journey->scenery) {
+        return;
+    }
+    Box changed = BOX_EMPTY;
+    for (int i = 0; i < level->props.count; i++) {
+        const Prop *prop = &level->props.items[i];
+        const Fixture *fixture = &level->space.fixtures[i];
+        if (prop->revision > journey->revision && prop->piece.physics == PHYSICS_FIXED && !prop->is_projectile) {
+            changed = box_union(changed, motion_bounds(&fixture->motion, &fixture->at_rest));
+        }
+    }
+    journey->revision = level->revision;
+    journey->last_review = journey->steps;
+    if (changed.min.x <= changed.max.x) {
+        route_search_reconsider(journey->search, changed);
+    }
 }
 
 // With no route to a mark, any change may be the one that opens a way. The more often that has proved false, the less
@@ -144,11 +200,16 @@ static void think(Journey *journey, const Level *level, const Pose *now, int ste
                                   : journey->head_start;
         begin_plan(journey, now);
     }
+    if (journey_is_searching(journey) && now->tick % LOOK_EVERY == 0) {
+        review_changes(journey, level);
+    }
     while (journey_is_searching(journey) && journey->quest.steps < steps) {
         journey->errand.steps = journey->quest.steps;
         bool has_ended = route_search_run(journey->search, steps);
         journey->quest.steps = journey->errand.steps;
-        if (has_ended) {
+        if (has_ended && journey->stage == STAGE_REJOIN) {
+            end_rejoining(journey, now);
+        } else if (has_ended) {
             end_search(journey, level, now);
         }
     }

@@ -7,6 +7,7 @@
 // What it is searching for. Each is tried when the one before has failed.
 typedef enum JourneyStage {
     STAGE_IDLE,
+    STAGE_REJOIN, // what is left of a route that it has lost
     STAGE_PLAIN,
     STAGE_THROUGH_BODIES, // as if they were not there, to push them aside
     STAGE_THOROUGH,
@@ -29,17 +30,23 @@ typedef struct Journey {
     bool must_not_think; // since another has the search
     int most_steps;      // of one search
 
+    Route detour;
+    int rejoins;              // of this route
+    int junctions[MAX_MARKS]; // for each mark of a search to rejoin, the leg that ends there
+
     Pose start;
     int began;      // the tick on which this plan was begun
     int head_start; // ticks allowed for thinking
     bool ignores_bodies;
     Level without_bodies;
-    int failures;     // plans in a row that reached no mark
-    int false_starts; // plans that were dropped because the world changed
-    uint64_t scenery; // as it was for the last plan
-    int debt;         // steps taken beyond those allowed
-    int64_t steps;    // in all
-    bool has_arrived; // in this tick
+    int failures;        // plans in a row that reached no mark
+    int false_starts;    // plans that were dropped because the world changed
+    uint64_t scenery;    // as it was for the last plan
+    uint64_t revision;   // likewise
+    int64_t last_review; // `steps` when the search was last told of changes
+    int debt;            // steps taken beyond those allowed
+    int64_t steps;       // in all
+    bool has_arrived;    // in this tick
 } Journey;
 
 // Journeys that take turns to think can share a search.

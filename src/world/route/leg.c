@@ -7,28 +7,6 @@ static const double CAMERA_EAGERNESS = 0.06; // the share of the way that it tur
 static const double FASTEST_TURN = 2.5;      // degrees a tick
 enum { HOP_TICKS = 7, STALL_TICKS = 5, LONGEST_LEG = 10 * TICKS_PER_SECOND };
 
-bool collider_is_mover(const Level *level, ColliderId id) {
-    int index = collider_fixture(id);
-    MotionKind kind = index < 0 ? MOTION_NONE : level->space.fixtures[index].motion.kind;
-    return kind != MOTION_NONE && kind != MOTION_COAST;
-}
-
-Spot spot_make(const Level *level, ColliderId on, Vec3 point, int tick) {
-    if (!collider_is_mover(level, on)) {
-        return (Spot){0, point};
-    }
-    Solid solid = level_place(level, collider_fixture(on), tick);
-    return (Spot){on, solid_to_local(&solid, point)};
-}
-
-Vec3 spot_place(const Level *level, Spot spot, double time) {
-    if (!spot.on) {
-        return spot.at;
-    }
-    Solid solid = level_place(level, collider_fixture(spot.on), time);
-    return solid_to_world(&solid, spot.at);
-}
-
 double flight_ticks(const WalkerDef *def, double rise, double height) {
     double squared = rise * rise - 2 * def->gravity * height;
     return squared < 0 || def->gravity <= 0 ? -1 : (rise + sqrt(squared)) / def->gravity * TICKS_PER_SECOND;

@@ -5,17 +5,7 @@
 #pragma once
 
 #include "world/avatar.h"
-
-// A place that may move.
-typedef struct Spot {
-    ColliderId on; // the piece that carries it, or 0
-    Vec3 at;       // in that piece's frame, or else the world's
-} Spot;
-
-// It is carried only if `on` is a piece whose motion is known.
-Spot spot_make(const Level *level, ColliderId on, Vec3 point, int tick);
-Vec3 spot_place(const Level *level, Spot spot, double time);
-bool collider_is_mover(const Level *level, ColliderId id);
+#include "world/route/spot.h"
 
 typedef enum LegKind {
     LEG_WALK, // which may end in a drop

@@ -10,8 +10,8 @@ static const double TURN_COST = 5;
 static const double JUMP_COST = 14;
 static const double RETRY_COST = 25;
 static const double REVISIT_COST = 120;
+static const double NEAR_A_CHANGE = 5;
 static const double RESPAWN_COST = 1500;
-static const double HEIGHT_OF_CELL = 0.5;
 enum { WAIT_STEP = 10, MOST_VISITS = 24, MOST_MISSES = 14, LONGEST_EXPOSED_WAIT = 90, MOST_NODES = 60000 };
 
 typedef struct Node {
@@ -50,26 +50,8 @@ RouteSearch *route_search_new(Arena *arena) {
     return search;
 }
 
-static uint64_t hash_cell(uint64_t hash, Vec3 point, double cell) {
-    hash = hash_number(hash_number(hash, floor(point.x / cell)), floor(point.z / cell));
-    return hash_number(hash, floor(point.y / HEIGHT_OF_CELL + 0.37));
-}
-
-// On a mover, a place is also where the mover is and which way it is going.
 static uint64_t place_key(const RouteSearch *search, Spot spot, int tick) {
-    uint64_t key = hash_cell(spot.on, spot.at, search->moves.cell);
-    if (!spot.on) {
-        return key;
-    }
-    const Level *level = search->quest->level;
-    const Motion *motion = &level->space.fixtures[collider_fixture(spot.on)].motion;
-    if (motion->kind == MOTION_SPIN) {
-        return hash_cell(key, spot_place(level, spot, tick), search->moves.cell);
-    }
-    double time = motion->kind == MOTION_SHUTTLE
-                      ? fmod(tick, 2 * (motion->duration + motion->wait) * TICKS_PER_SECOND)
-                      : lesser(tick - motion->start, motion->duration * TICKS_PER_SECOND + 12);
-    return hash_number(key, floor(time / 12));
+    return spot_key(search->quest->level, spot, tick, search->moves.cell);
 }
 
 static double shortfall_at(const RouteSearch *search, const WalkerDef *def, Vec3 feet) {
@@ -132,22 +114,27 @@ static void put_off_moves(RouteSearch *search, int index, bool are_steps, double
     }
 }
 
+static void expand(RouteSearch *search, int index) {
+    const Node *node = &search->nodes.items[index];
+    const Walker *walker = &node->pose.avatar.walker;
+    moves_list_steps(&search->moves, &node->pose);
+    put_off_moves(search, index, true, -INFINITY);
+    put_off(search, (Task){index, .lists_flights = true},
+            promise(search, node, walker->feet) + (walker->stance == STANCE_AIR ? -RETRY_COST * 10 : JUMP_COST));
+}
+
 static void add_node(RouteSearch *search, const Node *added, int mark) {
     int index = search->nodes.count;
     LIST_PUSH(search->arena, search->nodes, *added);
     const Node *node = &search->nodes.items[index];
     const Avatar *avatar = &node->pose.avatar;
-    bool is_flying = avatar->walker.stance == STANCE_AIR;
     double shortfall = shortfall_at(search, &avatar->def, avatar->walker.feet);
     if (mark >= 0 || index == 0 || (shortfall < search->shortfall - 0.25 && node->leg.is_sheltered)) {
         search->best = index;
         search->mark = mark;
         search->shortfall = mark >= 0 ? 0 : shortfall;
     }
-    moves_list_steps(&search->moves, &node->pose);
-    put_off_moves(search, index, true, -INFINITY);
-    put_off(search, (Task){index, .lists_flights = true},
-            promise(search, node, avatar->walker.feet) + (is_flying ? -RETRY_COST * 10 : JUMP_COST));
+    expand(search, index);
 }
 
 // Where things come and go, it matters when one arrives, so a place can be visited at several times.
@@ -290,6 +277,17 @@ void route_search_begin(RouteSearch *search, Quest *quest, const Pose *from, Rou
     add_node(search, &root, -1);
 }
 
+void route_search_reconsider(RouteSearch *search, Box changed) {
+    ledger_clear(&search->misses);
+    for (int i = 0; i < search->nodes.count; i++) {
+        Vec3 feet = search->nodes.items[i].pose.avatar.walker.feet;
+        if (vec3_distance(box_nearest(changed, feet), feet) < NEAR_A_CHANGE) {
+            search->quest->steps++;
+            expand(search, i);
+        }
+    }
+}
+
 static bool has_ended(const RouteSearch *search) {
     return search->mark >= 0 || search->agenda.count == 0 || search->steps >= search->rules.most_steps ||
            search->nodes.count >= MOST_NODES;
@@ -312,8 +310,8 @@ bool route_search_run(RouteSearch *search, int steps) {
     return has_ended(search);
 }
 
-bool route_search_has_arrived(const RouteSearch *search) {
-    return search->mark >= 0;
+int route_search_mark(const RouteSearch *search) {
+    return search->mark;
 }
 
 void route_search_result(const RouteSearch *search, Route *route) {
@@ -333,4 +331,16 @@ void route_search_result(const RouteSearch *search, Route *route) {
         route->legs.items[i] = route->legs.items[j];
         route->legs.items[j] = leg;
     }
+}
+
+void route_search_splice(const RouteSearch *search, Route *route, int rest, Route *spare) {
+    route_search_result(search, spare);
+    Legs legs = spare->legs;
+    legs.items[legs.count - 1].arrives = false;
+    for (int i = rest; i < route->legs.count; i++) {
+        LIST_PUSH(search->arena, legs, route->legs.items[i]);
+    }
+    spare->legs = route->legs;
+    route->legs = legs;
+    route->start = spare->start;
 }

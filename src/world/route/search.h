@@ -30,6 +30,11 @@ RouteSearch *route_search_new(Arena *arena);
 void route_search_begin(RouteSearch *search, Quest *quest, const Pose *from, RouteRules rules);
 // Works until the quest's steps reach `steps`. Returns whether the search has ended.
 bool route_search_run(RouteSearch *search, int steps);
-bool route_search_has_arrived(const RouteSearch *search);
+// Tries again from the places near a part of the world that has changed.
+void route_search_reconsider(RouteSearch *search, Box changed);
+// The mark that it has found a way to, or -1.
+int route_search_mark(const RouteSearch *search);
 // The best so far. It keeps the room of `route`.
 void route_search_result(const RouteSearch *search, Route *route);
+// Replaces the legs of `route` before number `rest` with the search's result. `spare` lends its room.
+void route_search_splice(const RouteSearch *search, Route *route, int rest, Route *spare);
