@@ -120,6 +120,28 @@ TEST(it_makes_do_with_the_speed_and_jump_that_the_script_gives_it) {
                            "juego.despues(2, () => Object.assign(juego.jugadores()[0], {rapidez: 12, salto: 6}));"));
 }
 
+TEST(it_learns_not_to_wait_on_what_gives_way) {
+    const char *lift = piece("caja", V(0, -0.5, 13), V(3, 1, 3),
+                             "'movimiento': {'tipo': 'vaiven', 'hasta': [0, 7.5, 13], 'duracion': 3, 'espera': 1}");
+    const char *pieces =
+        ITEMS(block(V(-2, -1, -2), V(2, 0, 2)), piece("caja", V(0, -0.5, 7), V(3, 1, 3), "'etiquetas': ['tile']"), lift,
+              block(V(-2, 7, 15), V(2, 8, 20)), goal_at(V(0, 9, 18)));
+    const char *script = "mundo.alTocar('#tile', (tile) => { juego.despues(0.8, () => tile.solida = false);"
+                         "juego.despues(1.6, () => tile.solida = true); });";
+    BotRun run = bot_run(with_script((Setup){pieces, .manifest = GOAL}, script), hard, ENOUGH);
+    assert_true(run.won);
+    assert_in_range(run.respawns, 0, 1);
+}
+
+TEST(each_bot_passes_a_checkpoint_for_itself) {
+    Setup setup = {FLOOR, .manifest = "'bot': ['post', 'meta'], 'jugadores': {'min': 1, 'max': 2}",
+                   .scene = "'zonas': [{'id': 'post', 'forma': 'caja', 'posicion': [12, 1, 0], 'tamano': [2, 2, 2]},"
+                            "{'id': 'meta', 'forma': 'caja', 'posicion': [0, 1, 12], 'tamano': [2, 2, 2]}]"};
+    const char *script = "juego.jugadores()[1].rapidez = 2; let passes = 0; mundo.alEntrar('post', () => passes++);"
+                         "mundo.alEntrar('meta', (zone, who) => who.asiento === 2 && passes === 2 && juego.ganar());";
+    assert_true(bot_run(with_script(setup, script), (Options){.seats = 2, .difficulty = DIFFICULTY_HARD}, ENOUGH).won);
+}
+
 TEST(it_pushes_a_crate_that_blocks_the_way) {
     const char *crate = piece("caja", V(0, 0.95, 6), V(2.6, 1.9, 1.5), "'fisica': 'dinamica', 'masa': 0.5");
     win_unhurt(package_for((Setup){ITEMS(tunnel(2.2), crate, goal_at(V(0, 1, 12))), .manifest = GOAL}));
@@ -166,6 +188,7 @@ RUN_TESTS(CASE(on_level_ground_it_runs_straight_there), CASE(it_takes_the_far_co
           CASE(it_stands_still_while_the_script_says_so_and_then_goes_on),
           CASE(it_crosses_by_ferry_though_it_is_stopped_again_and_again),
           CASE(it_makes_do_with_the_speed_and_jump_that_the_script_gives_it),
+          CASE(it_learns_not_to_wait_on_what_gives_way), CASE(each_bot_passes_a_checkpoint_for_itself),
           CASE(it_pushes_a_crate_that_blocks_the_way), CASE(it_solves_a_panel_that_is_a_goal),
           CASE(out_of_reach_it_names_the_goal_and_the_nearest_point),
           CASE(it_says_so_if_there_is_nothing_to_reach_or_the_game_does_not_end),

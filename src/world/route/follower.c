@@ -55,6 +55,9 @@ static Rehearsal rehearse(const Follower *follower, Quest *quest, const Pose *no
     Pose pose = *now;
     bool is_timed = false;
     for (int i = follower->next;; leg = legs->items[i]) {
+        if (leg.wait > LONGEST_BRITTLE_WAIT && trial_is_on_brittle_ground(quest, &pose)) {
+            return REHEARSAL_BAD;
+        }
         Trial trial = trial_run(quest, &pose, &leg, leg.respawns);
         is_timed |= trial.met_mover || leg.aim.on || leg.via.on || leg.end.on;
         if (!went_as_planned(quest, &leg, &pose, trial)) {

@@ -195,9 +195,11 @@ static void think(Journey *journey, const Level *level, const Pose *now, int ste
         (now->avatar.walker.stance != STANCE_AIR || avatar_is_launched(&now->avatar))) {
         journey->ignores_bodies = false;
         use_level(journey, level);
-        journey->head_start = trial_is_sheltered(&journey->quest, now) && journey->follower.state != FOLLOWER_LOST
-                                  ? LEAST_HEAD_START
-                                  : journey->head_start;
+        // From shelter a late route can be waited for, and on brittle ground there is no time to lose.
+        if (trial_is_on_brittle_ground(&journey->quest, now) ||
+            (trial_is_sheltered(&journey->quest, now) && journey->follower.state != FOLLOWER_LOST)) {
+            journey->head_start = LEAST_HEAD_START;
+        }
         begin_plan(journey, now);
     }
     if (journey_is_searching(journey) && now->tick % LOOK_EVERY == 0) {

@@ -167,7 +167,7 @@ static void try_later(RouteSearch *search, Task task, double priority) {
     const Node *node = &search->nodes.items[task.node];
     int longest =
         node->is_exposed ? LONGEST_EXPOSED_WAIT : quest_cycle_near(search->quest, node->pose.avatar.walker.feet);
-    longest = trial_is_on_brittle_ground(search->quest, &node->pose) ? WAIT_STEP : longest;
+    longest = trial_is_on_brittle_ground(search->quest, &node->pose) ? LONGEST_BRITTLE_WAIT : longest;
     int waited = task.leg.wait;
     do {
         task.leg.wait += WAIT_STEP;

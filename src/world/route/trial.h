@@ -4,7 +4,7 @@
 #include "world/route/leg.h"
 #include "world/route/perils.h"
 
-enum { MAX_MARKS = 24 };
+enum { MAX_MARKS = 24, LONGEST_BRITTLE_WAIT = 10 };
 
 typedef enum MarkKind {
     MARK_TOUCH, // a piece, a block or a zone
