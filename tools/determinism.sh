@@ -17,6 +17,8 @@ play_everything() {
   for difficulty in facil normal dificil; do
     "$dedalo" run qix --players 4 --bots 4 --difficulty $difficulty --set lado=48 --ticks 7200 --every 1
   done
+  "$dedalo" bot hibrido --every 1
+  "$dedalo" run bench/chase --ticks 600 --every 1
   for seed in 1 2 3; do
     "$dedalo" puzzle generate --size 5x5 --elements diamond,star,rotatable,number --seed $seed --unique | tee "$puzzle"
     "$dedalo" bot "$puzzle" --every 1

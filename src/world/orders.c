@@ -173,7 +173,7 @@ static Intent walk_to(World *world, Thing who) {
         const Journey *journey = journey_of(world, who);
         order->settling = journey->has_arrived;
         // A player must not be left without their controls.
-        if (thing_seat(who) != NO_SEAT && journey->stage == STAGE_STUCK) {
+        if (thing_seat(who) != NO_SEAT && journey->stage == STAGE_STUCK && journey->follower.route.legs.count == 0) {
             *order = (Order){0};
         }
         return intent;

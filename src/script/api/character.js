@@ -2,7 +2,9 @@
 import * as check from './checks.js';
 import { host } from './host.js';
 import { makeStrict } from './strict.js';
-import { addVelocity, CORE, numberOf, positionOf, read, readVector, remove, Thing, thingArgument, write } from './thing.js';
+import {
+    addVelocity, CORE, numberOf, positionOf, read, readVector, remove, Thing, thingArgument, write,
+} from './thing.js';
 
 /** The bits of Control in base/input.h. */
 export const CONTROLS = { izquierda: 1, derecha: 2, arriba: 4, abajo: 8, salto: 16, accion: 32, accion2: 64 };
@@ -139,7 +141,7 @@ class Character extends Thing {
     }
 
     /**
-     * @param {Terna | string | Thing | null} destino
+     * @param {unknown} destino
      * @param {Function} [alLlegar]
      */
     caminarA(destino, alLlegar) {
@@ -192,7 +194,7 @@ export class Actor extends Character {
         host.set(number, 'patrulla', patrulla === null ? '' : check.json('patrullar: patrulla', patrulla), 0, 0);
     }
 
-    /** @param {Thing | null} objetivo */
+    /** @param {unknown} objetivo */
     perseguir(objetivo) {
         const number = numberOf(this, 'perseguir');
         const target = objetivo === null ? 0 : thingArgument('perseguir: the target', objetivo);

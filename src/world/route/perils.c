@@ -21,7 +21,8 @@ static bool has_come_true(const Forecast *forecast, const Character *actor, int 
     return forecast->serial == actor->serial && forecast->horizon == FORESIGHT && age >= 0 &&
            age < min_int(forecast->path.count, FORESIGHT) &&
            vec3_distance(forecast->path.items[age], actor->avatar.walker.feet) < 1e-9 &&
-           forecast->ghost.patrol.points.items == actor->patrol.points.items;
+           forecast->ghost.patrol.points.items == actor->patrol.points.items &&
+           forecast->ghost.patrol.points.count == actor->patrol.points.count;
 }
 
 // Pieces are alike if their first tags are.

@@ -1,4 +1,4 @@
-import { equal, near, refuses, same, test, ticks } from './kit.js';
+import { equal, hold, near, refuses, same, test, ticks } from './kit.js';
 
 const wall = (posicion, tamano) => mundo.crear({ forma: 'caja', posicion, tamano, material: 'gris' });
 const actorAt = (posicion) => mundo.crearActor({ posicion, rapidez: 6 });
@@ -30,7 +30,7 @@ test('caminarA takes a player to the nearest thing that a selector names, and gi
     equal(entered, ['camp']);
     await ticks(20);
     const [, , z] = player.posicion;
-    console.log('hold 1 down');
+    hold('down');
     await ticks(30);
     equal(player.posicion[2] < z - 2, true);
 });
@@ -47,6 +47,16 @@ test('caminarA waits at a shut door, and goes on when it opens', async () => {
     });
     await walk(actor, [0, 0, -12]);
     equal(isOpen, true);
+});
+
+test('a player who is sent out of reach gets the controls back', { scene: 'tiles' }, async () => {
+    const [player] = juego.jugadores();
+    player.caminarA([2.5, 50, 0], () => same('arrived', 'out of reach'));
+    await ticks(900);
+    const [x] = player.posicion;
+    hold('right');
+    await ticks(10);
+    equal(player.posicion[0] > x + 0.5, true);
 });
 
 test('an order that is repeated in every tick is still carried out', async () => {
