@@ -5,13 +5,13 @@
 
 #include <stdio.h>
 
-static const double HEADER = 88;
-static const double FOOTER = 62;
-static const double HEADING = 36;
-static const double GAP = 14;
+static const double HEADER = 82;
+static const double FOOTER = 56;
+static const double HEADING = 30;
+static const double GAP = 12;
 static const double RADIUS = 14;
 static const double WIDEST = 1180;
-static const double NAME_BAND = 34;
+static const double NAME_BAND = 30;
 static const double COVER_ASPECT = (double)COVER_WIDTH / COVER_HEIGHT;
 
 typedef struct Page {
@@ -64,27 +64,16 @@ static void draw_cover(const Ui *ui, Card *card, Rect rect) {
     ui_photo(&faded, rect, RADIUS, cel);
 }
 
-// With room to spare, the words go beside the picture instead of on it.
 static void draw_card_face(const Ui *ui, Card *card, Rect rect) {
-    const double least_room = 200;
+    const double inset = 6;
     const char *name = card->names[ui->words.language];
-    const char *description = card->descriptions[ui->words.language];
-    Rect picture = {rect.x, rect.y, rect.height * COVER_ASPECT, rect.height};
-    double room = rect.width - picture.width - 48;
-    if (room > least_room && description) {
-        double x = picture.x + picture.width + 24;
-        draw_cover(ui, card, picture);
-        ui_text(ui, x, rect.y + rect.height * 0.26, (TextStyle){28, WEIGHT_BOLD, RGB_PAPEL, ALIGN_LEFT, room}, name);
-        ui_paragraph(ui, x, rect.y + rect.height * 0.26 + 24,
-                     (TextStyle){16, WEIGHT_REGULAR, RGB_GRIS, ALIGN_LEFT, lesser(room, 460)}, description);
-        return;
-    }
     draw_cover(ui, card, rect);
-    TextStyle style = {rect.height > 140 ? 18 : 15, WEIGHT_BOLD, RGB_PAPEL, ALIGN_LEFT, rect.width - 38};
+    TextStyle style = {rect.height > 140 ? 20 : 14, WEIGHT_BOLD, RGB_PAPEL, ALIGN_LEFT, rect.width - 2 * inset - 18};
+    double height = style.size + 11;
     style = ui_fit_text(ui, style, name);
-    Rect band = {rect.x + 7, rect.y + rect.height - NAME_BAND - 3, ui_text_width(ui, style, name) + 22, NAME_BAND - 4};
+    Rect band = {rect.x + inset, rect.y + rect.height - height - inset, ui_text_width(ui, style, name) + 18, height};
     ui_box(ui, band, RADIUS - 5, rgba(RGB_GROUND, 0.86));
-    ui_text(ui, band.x + 11, band.y + band.height / 2, style, name);
+    ui_text(ui, band.x + 9, band.y + band.height / 2, style, name);
 }
 
 // Returns the rectangle as it has grown with the focus.
@@ -125,11 +114,11 @@ static void run_folder_card(Page *page, Rect rect) {
     double x = rect.x + rect.width / 2;
     double y = rect.y + rect.height / 2;
     const char *lines[] = {ui_word(ui, "launcher.open"), ui_word(ui, "launcher.drop")};
-    ui_icon(ui, ICON_FOLDER, x, y - 22, 22, rgba(RGB_AMBAR, 1));
-    ui_text(ui, x, y + 6,
+    ui_icon(ui, ICON_FOLDER, x, y - 19, 20, rgba(RGB_AMBAR, 1));
+    ui_text(ui, x, y + 4,
             ui_fit_text(ui, (TextStyle){16, WEIGHT_BOLD, RGB_PAPEL, ALIGN_CENTRE, rect.width - 16}, lines[0]),
             lines[0]);
-    ui_text(ui, x, y + 26,
+    ui_text(ui, x, y + 22,
             ui_fit_text(ui, (TextStyle){13, WEIGHT_REGULAR, RGB_GRIS, ALIGN_CENTRE, rect.width - 16}, lines[1]),
             lines[1]);
     draw_card_edge(ui, rect, &widget);
@@ -138,8 +127,40 @@ static void run_folder_card(Page *page, Rect rect) {
 
 typedef struct Grid {
     int columns, rows;
-    double tallness; // of a card, against the other shelves'
+    double tallness; // of a row, against the other shelves'
+    int lead;        // the first card's side, in cells
 } Grid;
+
+static int grid_places(Grid grid) {
+    return grid.columns * grid.rows - grid.lead * grid.lead + 1;
+}
+
+// `corner` is the grid's first cell. The other cards fill the rows beside the first one, and then those under it.
+static Rect grid_place(Grid grid, Rect corner, int place) {
+    if (place == 0) {
+        return (Rect){corner.x, corner.y, grid.lead * (corner.width + GAP) - GAP,
+                      grid.lead * (corner.height + GAP) - GAP};
+    }
+    int cell = 0;
+    while (place > 0) {
+        cell++;
+        place -= cell % grid.columns >= grid.lead || cell / grid.columns >= grid.lead;
+    }
+    int row = cell / grid.columns;
+    corner.x += cell % grid.columns * (corner.width + GAP);
+    corner.y += row * (corner.height + GAP);
+    return corner;
+}
+
+static const Grid *grids_for(Rect rect) {
+    static const Grid wide[SHELF_COUNT] = {{5, 2, 1, 2}, {4, 1, 0.88, 1}, {5, 1, 0.68, 1}};
+    static const Grid square[SHELF_COUNT] = {{4, 2, 1, 1}, {4, 1, 1, 1}, {3, 1, 0.8, 1}};
+    static const Grid upright[SHELF_COUNT] = {{2, 5, 1, 2}, {2, 2, 1, 1}, {2, 1, 1, 1}};
+    if (rect.height > 1.3 * rect.width) {
+        return upright;
+    }
+    return rect.width > 1.7 * rect.height ? wide : square;
+}
 
 // A shelf with more cards than places goes round, so that its widgets stay the same in number.
 static void run_shelf(Page *page, Shelf shelf, Grid grid, Rect rect, double card_height) {
@@ -148,14 +169,12 @@ static void run_shelf(Page *page, Shelf shelf, Grid grid, Rect rect, double card
     int count = page->launcher->cards->shelves[shelf].count;
     int *first = &page->launcher->first_shown[shelf];
     int reserved = shelf == SHELF_RECENT;
-    int shown = min_int(grid.columns * grid.rows - reserved, count);
+    int shown = min_int(grid_places(grid) - reserved, count);
     double width = (rect.width + GAP) / grid.columns - GAP;
     ui_text(ui, rect.x + 2, rect.y + HEADING / 2, (TextStyle){15, WEIGHT_BOLD, RGB_GRIS, ALIGN_LEFT, 0},
             ui_word(ui, headings[shelf]));
     for (int place = 0; place < shown + reserved; place++) {
-        int row = place / grid.columns;
-        Rect card = {rect.x + place % grid.columns * (width + GAP), rect.y + HEADING + row * (card_height + GAP), width,
-                     card_height};
+        Rect card = grid_place(grid, (Rect){rect.x, rect.y + HEADING, width, card_height}, place);
         if (place < shown) {
             run_card(page, shelf, place, &page->launcher->cards->shelves[shelf].items[(*first + place) % count], card);
         } else {
@@ -163,19 +182,13 @@ static void run_shelf(Page *page, Shelf shelf, Grid grid, Rect rect, double card
         }
     }
     if (shown < count &&
-        ui_icon_button(ui, (Rect){rect.x + rect.width - 30, rect.y + 2, 30, 30}, ICON_RIGHT, false, 0)) {
+        ui_icon_button(ui, (Rect){rect.x + rect.width - 30, rect.y - 2, 30, 30}, ICON_RIGHT, false, 0)) {
         *first = (*first + shown) % count;
     }
 }
 
 static void run_shelves(Page *page, Rect rect) {
-    bool is_upright = rect.height > rect.width;
-    int games = max_int(page->launcher->cards->shelves[SHELF_GAMES].count, 1);
-    int across = is_upright ? 2 : 4;
-    Grid grids[SHELF_COUNT] = {{min_int(games, 3), 1, 1.5}, {across, 4 / across, 1}, {is_upright ? 2 : 5, 1, 0.8}};
-    if (is_upright) {
-        grids[SHELF_GAMES] = (Grid){1, min_int(games, 3), games > 1 ? 1 : 1.6};
-    }
+    const Grid *grids = grids_for(rect);
     double room = rect.height;
     double tallness = 0;
     for (int shelf = 0; shelf < SHELF_COUNT; shelf++) {

@@ -57,11 +57,12 @@ static double distance_towards(Rect from, Rect to, Vec3 way) {
 
 // To the nearest widget that way, or with none there, round to the far side.
 static void move_focus(Gui *gui, Vec3 way) {
+    const double tie = 1e-3; // so that rounding does not choose between two that are as near: the first wins
     int best = gui->focus;
     double least = INFINITY;
     for (int i = 0; i < gui->last_count; i++) {
         double distance = distance_towards(gui->slots[gui->focus].pixels, gui->slots[i].pixels, way);
-        if (distance < least && !(gui->slots[i].flags & WIDGET_POINTER_ONLY)) {
+        if (distance < least - tie && !(gui->slots[i].flags & WIDGET_POINTER_ONLY)) {
             least = distance;
             best = i;
         }

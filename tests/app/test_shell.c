@@ -35,6 +35,63 @@ TEST(a_dropped_folder_is_played_and_is_then_among_the_recent_ones) {
     assert_true(app_close(app));
 }
 
+static void assert_widgets_are_apart(const Shell *shell) {
+    const Gui *gui = &shell->gui;
+    for (int i = 0; i < gui->count; i++) {
+        Rect a = gui->slots[i].pixels;
+        assert_between(a.x, 0, shell->frame.width - a.width);
+        assert_between(a.y, 0, shell->frame.height - a.height);
+        for (int j = 0; j < i; j++) {
+            Rect b = gui->slots[j].pixels;
+            assert_true(a.x >= b.x + b.width || b.x >= a.x + a.width || a.y >= b.y + b.height || b.y >= a.y + a.height);
+        }
+    }
+}
+
+static int focus_after(const Ui *shown, int from, unsigned way) {
+    Gui gui = *shown->gui;
+    Ui ui = *shown;
+    ui.gui = &gui;
+    gui.focus = from;
+    gui_begin(&gui, &(Actions){.commands = way}, 0);
+    ui_screen(&ui, "launcher", 0);
+    return gui.focus;
+}
+
+// A bit for each widget that the arrows lead to from the first.
+static unsigned reached_by_arrows(const Ui *ui) {
+    static const unsigned ways[] = {COMMAND_LEFT, COMMAND_RIGHT, COMMAND_UP, COMMAND_DOWN};
+    int count = ui->gui->count;
+    unsigned reached = 1;
+    for (int turn = 0; turn < count * count; turn++) {
+        int from = turn % count;
+        for (int way = 0; way < COUNT_OF(ways) && (reached >> from & 1); way++) {
+            reached |= 1U << focus_after(ui, from, ways[way]);
+        }
+    }
+    return reached;
+}
+
+TEST(every_bundled_game_is_in_sight_and_in_reach_at_any_size) {
+    static const int sizes[][2] = {{1280, 720}, {480, 270}, {400, 320}, {500, 500}, {360, 780}, {1400, 400}};
+    const int others = 3; // the folder's card and the header's buttons
+    use_new_data_folder();
+    App *app = open_app();
+    int cards = library_games(&scratch).count + library_templates(&scratch).count;
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        Shell *shell = app->shell;
+        Ui ui = shell_begin_picture(shell, sizes[i][0], sizes[i][1]);
+        ui.gui = &shell->gui;
+        gui_begin(ui.gui, &(Actions){0}, 0);
+        launcher_frame(&app->launcher, &ui);
+        assert_int_equal(shell->gui.count, cards + others);
+        assert_widgets_are_apart(shell);
+        assert_int_equal(reached_by_arrows(&ui), (1U << shell->gui.count) - 1);
+        assert_int_equal(focus_after(&ui, 0, sizes[i][0] < sizes[i][1] ? COMMAND_DOWN : COMMAND_RIGHT), 1);
+    }
+    assert_true(app_close(app));
+}
+
 TEST(a_folder_with_errors_shows_them_and_can_be_tried_again) {
     use_new_data_folder();
     App *app = open_app();
@@ -170,6 +227,7 @@ TEST(the_sample_settings_of_format_1_open_whole) {
 }
 
 RUN_TESTS(CASE(a_dropped_folder_is_played_and_is_then_among_the_recent_ones),
+          CASE(every_bundled_game_is_in_sight_and_in_reach_at_any_size),
           CASE(a_folder_with_errors_shows_them_and_can_be_tried_again),
           CASE(a_game_pauses_on_losing_the_focus_and_the_screen_then_sleeps),
           CASE(settings_take_effect_at_once_and_are_there_the_next_time),

@@ -107,8 +107,8 @@ class Window(ProgramTest):
     def test_from_the_launcher_to_a_score_and_back_with_the_keys(self):
         self.open()
         self.wait_for_stillness()
-        # Laberinto is the first card of the shelf's second page.
-        for key in ("Right", "Right", "Up", "Return", "Down", "Left", "Left"):
+        # Laberinto ends the first row of games.
+        for key in ("Right", "Right", "Right"):
             self.xdotool("key", key, "sleep", 0.3)
         self.xdotool("key", "Return", "search", "--sync", "--name", "Laberinto")
         save = self.folder / "dedalo/partida-laberinto.json"
