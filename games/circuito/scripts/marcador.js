@@ -54,7 +54,7 @@ function rivalRow(player, index) {
     const splits = splitsOf(player);
     const gap = gapOf(player);
     const time = gap === null ? clock(splits.at(-1) ?? 0) : signed(gap);
-    return [index + 1, TEXTS.player(player), `${splits.length}/5`, splits.length > 0 ? time : ''];
+    return [index + 1, player.nombre, `${splits.length}/5`, splits.length > 0 ? time : ''];
 }
 
 /** A table would hide too much of a split screen, so in company runners see only their place until they finish. */

@@ -13,8 +13,4 @@ export const TEXTS = {
         index < 4
             ? { es: `Control ${index + 1}`, en: `Split ${index + 1}`, pl: `Punkt ${index + 1}` }
             : { es: 'Meta', en: 'Finish', pl: 'Meta' },
-
-    /** @param {Jugador} player */
-    player: ({ nombre, asiento }) =>
-        nombre === `Jugador ${asiento}` ? { es: nombre, en: `Player ${asiento}`, pl: `Gracz ${asiento}` } : nombre,
 };

@@ -15,7 +15,7 @@ class Character extends Thing {
     get nombre() {
         const core = this[CORE];
         core.name = this.existe ? read(this, 'nombre') : core.name;
-        return core.name || (this instanceof Player ? `Jugador ${this.asiento}` : (core.id ?? 'Actor'));
+        return core.name || (this instanceof Player ? `P${this.asiento}` : (core.id ?? 'Actor'));
     }
 
     set nombre(value) {

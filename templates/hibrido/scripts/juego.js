@@ -2,13 +2,12 @@
 const coinsLeft = () => mundo.piezas('#moneda').length;
 const COINS = coinsLeft();
 const showJade = () => hud.barra('jade', 1 - coinsLeft() / COINS, { color: 'jade' });
-const seatName = (seat) => ({ es: `Jugador ${seat}`, en: `Player ${seat}`, pl: `Gracz ${seat}` });
 
 /** @type {(player: Jugador, points: number) => void} */
 function reward(player, points) {
     player.puntos = Math.max(player.puntos + points, 0);
     const ranked = juego.jugadores().sort((a, b) => b.puntos - a.puntos);
-    hud.tabla('puntos', ranked.map(({ asiento, puntos }) => [seatName(asiento), puntos]));
+    hud.tabla('puntos', ranked.map(({ nombre, puntos }) => [nombre, puntos]));
 }
 
 juego.alEmpezar(() => {

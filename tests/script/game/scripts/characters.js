@@ -21,10 +21,8 @@ test('a new player', { seats: 2 }, async (first, second) => {
         [second.congelado, second.aparicion, second.visible, second.puntos, second.animacion],
         [false, 'start', true, 0, null],
     );
-    equal(
-        [first.id === second.id, first.nombre === second.nombre, first.datos === second.datos],
-        [false, false, false],
-    );
+    equal([first.nombre, second.nombre], ['P1', 'P2']);
+    equal([first.id === second.id, first.datos === second.datos], [false, false]);
     near(posicion, [0, 0, 0]);
 });
 
