@@ -245,11 +245,14 @@ void ui_format_clock(char text[CLOCK_TEXT_SIZE], int ticks) {
 // ---- Notices and hints
 
 void ui_notice(const Ui *ui, uint32_t rgb, const char *text) {
+    const double room_for_hints = 72;
     TextStyle style = {17, WEIGHT_BOLD, rgb, ALIGN_CENTRE, ui->width - 80};
     Ui unseen = ui_faded(ui, 0);
     double width = ui_text_width(ui, style, text) + 40;
-    ui_panel(ui, (Rect){(ui->width - width) / 2, 24, width, ui_paragraph(&unseen, 0, 0, style, text) + 14}, 19);
-    ui_paragraph(ui, ui->width / 2, 31, style, text);
+    double height = ui_paragraph(&unseen, 0, 0, style, text) + 14;
+    double y = ui->height - room_for_hints - height;
+    ui_panel(ui, (Rect){(ui->width - width) / 2, y, width, height}, 19);
+    ui_paragraph(ui, ui->width / 2, y + 7, style, text);
 }
 
 static double put_hints(const Ui *ui, double x, double y, const Hint *hints, int count) {

@@ -74,7 +74,7 @@ Rect ui_passage(const Ui *ui, double x, double top, TextStyle style, const char 
 enum { CLOCK_TEXT_SIZE = 32 };
 void ui_format_clock(char text[CLOCK_TEXT_SIZE], int ticks);
 
-// A line or two at the top.
+// A line or two near the bottom, clear of clocks and headings and above the hints.
 void ui_notice(const Ui *ui, uint32_t rgb, const char *text);
 
 // Both halves are looked up in Words; a key that is not there is shown as it is, and a NULL one is left out.
