@@ -6,6 +6,8 @@
 #include "ui/scores.h"
 
 #define SPRITE "{'formato': 1, 'ancho': 1, 'alto': 1, 'paleta': ['rojo'], 'cuadros': [['0']]}"
+#define LADDER_MAP \
+    "'mapas': [{'id': 'm', 'baldosas': {'H': {'material': 'gris', 'colision': 'escalera'}}, 'capas': [{'filas': ['H']}]}]"
 
 typedef struct Show {
     Room *room;
@@ -186,6 +188,67 @@ TEST(a_damaged_message_is_refused_or_drawn) {
     assert_between(refused, 100, 1400);
 }
 
-RUN_TESTS(CASE(a_spectator_has_the_items_that_the_world_has), CASE(text_loses_only_what_cannot_be_shown),
+// Whether naming one more control adds to what is drawn.
+static bool hints_at(Setup setup, const char *script, Legend legend) {
+    Package *package = package_for(setup);
+    package_add(&scratch, package, source_of("scripts/part.js", script));
+    package_add(&scratch, package, source_of("scripts/dedalo.d.ts", "accion accion2"));
+    Cartridge cartridge = cartridge_of(package);
+    Show show = {.room = room_open(&scratch, cartridge, &(Options){.seats = 1, .view = VIEW_SIDE})};
+    show.stage = scene_front.open(&scratch, cartridge.contents, &show.room->options);
+    tell(&show);
+    for (int tick = 0; tick < 30; tick++) {
+        step(&show, 0);
+    }
+    Frame frame = {.arena = &scratch, .font = font_open(&scratch)};
+    legend.move = legend.sideways = "M";
+    const Legend legends[] = {{.move = "M", .sideways = "M"}, legend};
+    int marks[COUNT_OF(legends)];
+    for (int i = 0; i < COUNT_OF(legends); i++) {
+        Ui ui = begin_picture(&frame, 1280, 720);
+        Moment moment = {1, .audience = AUDIENCE_PLAYER};
+        moment.legends[0] = legends[i];
+        scene_front.draw(show.stage, &moment, &ui);
+        marks[i] = frame.marks.count;
+    }
+    return marks[1] > marks[0];
+}
+
+TEST(only_the_controls_that_a_game_can_use_are_hinted_at) {
+    const Setup bare = {.pieces = FLOOR};
+    const Setup panel = {ITEMS(FLOOR, piece("caja", V(0, 1, -20), V(2, 2, 1), "'acertijo': 'p'")),
+                         .puzzle = "['*-E', '|.|', 'S-+']"};
+    const Setup ladder = {FLOOR, .scene = LADDER_MAP};
+    const struct {
+        Setup setup;
+        const char *script;
+        bool climb, action, action2;
+    } cases[] = {{bare, "hud.barra('a', fraccion); acciones(accion_2, accion22);", false, false, false},
+                 {bare, "fraccion; juego.alPulsar('accion', f);", false, true, false},
+                 {bare, "player.controles.accion2", false, false, true},
+                 {bare, "const { accion2, accion } = player.controles;", false, true, true},
+                 {panel, "", false, true, false},
+                 {ladder, "", true, false, false}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        assert_int_equal(hints_at(cases[i].setup, cases[i].script, (Legend){.climb = "W"}), cases[i].climb);
+        assert_int_equal(hints_at(cases[i].setup, cases[i].script, (Legend){.action = "E"}), cases[i].action);
+        assert_int_equal(hints_at(cases[i].setup, cases[i].script, (Legend){.action2 = "Q"}), cases[i].action2);
+    }
+}
+
+TEST(a_notice_keeps_clear_of_the_top_half_and_of_the_hints) {
+    Frame frame = {.arena = &scratch, .font = font_open(&scratch)};
+    Ui ui = begin_picture(&frame, 1280, 720);
+    ui_notice(&ui, RGB_MENTA, "Changes loaded");
+    assert_true(frame.marks.count > 0);
+    for (int i = 0; i < frame.marks.count; i++) {
+        Rect rect = frame.marks.items[i].rect;
+        assert_between(rect.y + rect.height / 2, 360, 720 - (HUD_MARGIN + 42) * ui.scale);
+    }
+}
+
+RUN_TESTS(CASE(only_the_controls_that_a_game_can_use_are_hinted_at),
+          CASE(a_notice_keeps_clear_of_the_top_half_and_of_the_hints),
+          CASE(a_spectator_has_the_items_that_the_world_has), CASE(text_loses_only_what_cannot_be_shown),
           CASE(items_never_overlap_or_leave_the_window), CASE(players_are_ranked_with_ties_shared_and_null_last),
           CASE(scores_are_written_as_points_or_as_times), CASE(a_damaged_message_is_refused_or_drawn))

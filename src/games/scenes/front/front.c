@@ -19,6 +19,7 @@ static void begin_scene(Stage *stage) {
     stage->scenes_begun = sight->scenes_begun;
     stage->goals = goals_find(sight->scene_arena, &sight->level);
     stage->terrain = terrain_build(sight->scene_arena, &sight->level, &stage->gallery);
+    stage->repertoire = repertoire_find(stage->gallery.contents->package, sight->level.scene);
     memset(&stage->particles, 0, sizeof stage->particles);
     stage->is_running = false;
     cast_begin(stage);

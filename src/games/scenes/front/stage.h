@@ -6,6 +6,7 @@
 #include "games/scenes/front/figure.h"
 #include "games/scenes/front/particles.h"
 #include "games/scenes/front/pilot.h"
+#include "games/scenes/front/repertoire.h"
 #include "games/scenes/front/rig.h"
 #include "games/scenes/front/terrain.h"
 #include "games/scenes/front/threshold.h"
@@ -22,6 +23,7 @@ typedef struct Stage {
     int scenes_begun;
     Goals goals;
     Terrain terrain;
+    Repertoire repertoire;
 
     struct Seat {
         bool present;

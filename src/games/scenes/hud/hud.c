@@ -100,9 +100,10 @@ static void draw_controls(const Stage *stage, const Moment *moment, const Ui *ui
     int kind = rig->view.kind;
     bool turns = kind == VIEW_THIRD || kind == VIEW_FIRST;
     const Hint hints[] = {{kind == VIEW_SIDE ? legend->sideways : legend->move, "move"},
-                          {kind == VIEW_SIDE ? legend->climb : NULL, "climb"},
+                          {kind == VIEW_SIDE && stage->repertoire.climbs ? legend->climb : NULL, "climb"},
                           {stage->sight.players[seat].values[SEEN_CANNOT_JUMP] ? NULL : legend->jump, "jump"},
-                          {stage_has_script(stage) ? legend->action : NULL, "act"},
+                          {stage->repertoire.acts ? legend->action : NULL, "act"},
+                          {stage->repertoire.has_second_action ? legend->action2 : NULL, "keys.action2"},
                           {turns ? legend->turn : NULL, "turn"},
                           {turns ? legend->look : NULL, legend->turn ? "mouse-look" : "look"}};
     Rect strip = {0, 0, lesser(ui->width - 2 * HUD_MARGIN, 640), 42};
