@@ -66,6 +66,11 @@ static void search(Journey *journey, JourneyStage stage) {
         journey->errand.marks[0] = mark_of_place(route->brink);
         journey->errand.marks[0].bounds = box_grow(journey->errand.marks[0].bounds, 0.5);
     }
+    if (stage == STAGE_THROUGH_BODIES && journey->quest.perils) {
+        journey->without_actors = *journey->quest.perils;
+        journey->without_actors.forecasts.count = 0;
+        journey->errand.perils = &journey->without_actors;
+    }
     if (stage == STAGE_REJOIN) {
         mark_junctions(journey);
     }
@@ -122,12 +127,13 @@ static void end_search(Journey *journey, const Level *level, const Pose *now) {
     if (stage != STAGE_WAY_BACK && (is_found || stage == STAGE_PLAIN)) {
         route_search_result(journey->search, route);
     }
-    bool has_bodies = level->space.bodies.items.count > 0;
+    bool is_crowded =
+        level->space.bodies.items.count > 0 || (journey->quest.perils && journey->quest.perils->forecasts.count > 0);
     // A script may yet open the way, so the costly search waits until it has got as near as it can.
-    bool tries_harder = !is_found && (stage == STAGE_THROUGH_BODIES || (stage == STAGE_PLAIN && !has_bodies)) &&
+    bool tries_harder = !is_found && (stage == STAGE_THROUGH_BODIES || (stage == STAGE_PLAIN && !is_crowded)) &&
                         journey->failures % 4 == 1;
     journey->ignores_bodies =
-        (stage == STAGE_THROUGH_BODIES && is_found) || (stage == STAGE_PLAIN && !is_found && has_bodies);
+        (stage == STAGE_THROUGH_BODIES && is_found) || (stage == STAGE_PLAIN && !is_found && is_crowded);
     use_level(journey, level);
     if (stage == STAGE_PLAIN && journey->ignores_bodies) {
         search(journey, STAGE_THROUGH_BODIES);

@@ -9,7 +9,7 @@ typedef enum JourneyStage {
     STAGE_IDLE,
     STAGE_REJOIN, // what is left of a route that it has lost
     STAGE_PLAIN,
-    STAGE_THROUGH_BODIES, // as if they were not there, to push them aside
+    STAGE_THROUGH_BODIES, // as if they and actors were not there, to push them aside or slip past
     STAGE_THOROUGH,
     STAGE_WAY_BACK, // from the end of a route with a drop, while other marks are left
     STAGE_DROPLESS, // to any of those, if there is no way back
@@ -39,6 +39,7 @@ typedef struct Journey {
     int head_start; // ticks allowed for thinking
     bool ignores_bodies;
     Level without_bodies;
+    Perils without_actors;
     int failures;        // plans in a row that reached no mark
     int false_starts;    // plans that were dropped because the world changed
     uint64_t scenery;    // as it was for the last plan

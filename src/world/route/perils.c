@@ -5,6 +5,8 @@
 
 // An actor that is not on a patrol is taken to keep its course for this long.
 enum { GUESS_TICKS = 45 };
+// One that stands still, or has left its patrol before, is probably waiting on its script.
+enum { DOUBTFUL_TICKS = 150 };
 // Patrols farther off than this are looked at once they are nearer.
 static const double FARTHEST_PERIL = 16;
 
@@ -18,11 +20,22 @@ bool label_is_perilous(const Manifest *manifest, Label label) {
 
 static bool has_come_true(const Forecast *forecast, const Character *actor, int tick) {
     int age = tick - forecast->start;
-    return forecast->serial == actor->serial && forecast->horizon == FORESIGHT && age >= 0 &&
+    return forecast->serial == actor->serial && forecast->horizon != GUESS_TICKS && age >= 0 &&
            age < min_int(forecast->path.count, FORESIGHT) &&
            vec3_distance(forecast->path.items[age], actor->avatar.walker.feet) < 1e-9 &&
            forecast->ghost.patrol.points.items == actor->patrol.points.items &&
            forecast->ghost.patrol.points.count == actor->patrol.points.count;
+}
+
+// `last` is the forecast that is being replaced.
+static int horizon_for(const Forecast *last, const Character *actor, int tick) {
+    if (!actor_is_predictable(actor)) {
+        return GUESS_TICKS;
+    }
+    bool was_wrong = tick - last->start < min_int(last->path.count, FORESIGHT);
+    bool is_doubted = last->serial == actor->serial && (was_wrong || last->horizon != FORESIGHT);
+    bool patrols = actor->patrol.points.count > 0 || actor->patrol.edges == 0;
+    return patrols && !is_doubted ? FORESIGHT : DOUBTFUL_TICKS;
 }
 
 // Pieces are alike if their first tags are.
@@ -73,9 +86,9 @@ void perils_update(Perils *perils, const World *world, const Avatar *avatar) {
         if (!actor || !label_is_perilous(world->level->manifest, actor->label)) {
             forecast->serial = 0;
         } else if (!has_come_true(forecast, actor, world->tick)) {
+            forecast->horizon = horizon_for(forecast, actor, world->tick);
             forecast->serial = actor->serial;
             forecast->start = world->tick;
-            forecast->horizon = actor_is_predictable(actor) ? FORESIGHT : GUESS_TICKS;
             forecast->ghost = *actor;
             forecast->path.count = 0;
             LIST_PUSH(perils->arena, forecast->path, actor->avatar.walker.feet);
