@@ -64,7 +64,10 @@ static void pass_on_messages(const Room *room) {
 
 void sitting_drop_match(Sitting *sitting) {
     finish_match(sitting);
-    match_end(sitting->match);
+    if (sitting->match) {
+        match_end(sitting->outgoing);
+        sitting->outgoing = sitting->match;
+    }
     sitting->match = NULL;
     sitting->visit.state = sitting->visit.front = NULL;
     sitting->visit.is_demo = sitting->visit.is_held = sitting->visit.has_page = false;
@@ -99,6 +102,8 @@ void sitting_start_match(Sitting *sitting, bool is_demo) {
 
 static void close_game(Sitting *sitting) {
     sitting_drop_match(sitting);
+    match_end(sitting->outgoing);
+    sitting->outgoing = NULL;
     if (sitting_game(sitting)->screens->close) {
         sitting_game(sitting)->screens->close(sitting->screens);
     }

@@ -29,6 +29,7 @@ typedef struct Sitting {
     LegendText legend_texts[DEVICE_COUNT];
 
     Match *match;     // NULL if there is none
+    Match *outgoing;  // the last one, which the frame that ended it may still point into
     bool is_finished; // the screens have been told of its end
     int ticks_over;
     double owed; // seconds of game that have passed and are not yet a whole tick

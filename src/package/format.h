@@ -89,5 +89,5 @@ extern const Type position_type, size_type, angles_type, velocity_type, length_t
 // How a row of fields ends.
 #define OPTIONAL .fallback = NULL
 #define REQUIRED .required = true
-#define WHEN(key, value) .when = {key, 1U << (value), false}
-#define ONLY_WHEN(key, value) .when = {key, 1U << (value), true}
+#define WHEN(key, value) .when = {key, 1U << (value), .strict = false}
+#define ONLY_WHEN(key, value) .when = {key, 1U << (value), .strict = true}

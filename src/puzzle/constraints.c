@@ -59,7 +59,7 @@ static bool tighten(Constraints *constraints, const Puzzle *puzzle, Ends ends, i
         settled = PASSAGE_FORCED;
     }
     for (int i = 0; i < free; i++) {
-        *undecided[i] = settled;
+        *undecided[i] = (uint8_t)settled;
     }
     return free > 0 && settled != PASSAGE_FREE;
 }

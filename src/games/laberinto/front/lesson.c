@@ -7,7 +7,7 @@
 static const double LANE = 0.11; // cells between the routes of two chasers, so that both show in one corridor
 
 static void draw_route(const Instant *instant, const Chart *chart, ChaserKind kind, const ChaserPlan *plan) {
-    double aside = LANE * (kind - (CHASER_KINDS - 1) / 2.0);
+    double aside = LANE * ((int)kind - (CHASER_KINDS - 1) / 2.0);
     Vec3 lane = {aside, 0, aside};
     Vec3 from = instant_pose(instant, (int)kind).place;
     for (int i = 0; i < plan->length; i++) {
@@ -32,7 +32,7 @@ static void draw_target(const Instant *instant, const Chart *chart, ChaserKind k
     Vec3 place = box_nearest((Box){{0}, {maze->width - 1, 0, maze->height - 1}}, cell_place(target));
     Vec3 beyond = vec3_unit(vec3_sub(cell_place(target), place));
     Vec3 at = chart_point(chart, place);
-    double radius = greater(chart->cell, 8) * (0.5 + 0.06 * kind);
+    double radius = greater(chart->cell, 8) * (0.5 + 0.06 * (int)kind);
     Ink ink = {rgba(cast_colour((Body)kind), 1), radius * 0.4, 0.4};
     for (int quarter = 0; quarter < 4; quarter++) {
         shape_arc(
@@ -48,7 +48,8 @@ static void draw_target(const Instant *instant, const Chart *chart, ChaserKind k
     }
     // Its owner's face, so that colour is not the only cue.
     Puppet owner = puppet_of((Body)kind);
-    Vec3 badge = vec3_along(at, (Vec3){cos_degrees(72.0 * kind - 50), sin_degrees(72.0 * kind - 50), 0}, radius * 1.35);
+    Vec3 badge = vec3_along(at, (Vec3){cos_degrees(72.0 * (int)kind - 50), sin_degrees(72.0 * (int)kind - 50), 0},
+                            radius * 1.35);
     puppet_paint(&chart->ui, &owner, badge.x, badge.y, chart->cell * 0.5);
 }
 

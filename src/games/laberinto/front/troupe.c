@@ -34,13 +34,13 @@ static Figure chaser_figure(const Instant *instant, ChaserKind kind) {
     Puppet *puppet = &figure.puppet;
     Vec3 ahead = heading_forward(figure.pose.heading);
     puppet->gaze = vec3_scale((Vec3){ahead.x, -ahead.z, 0}, figure.pose.pace);
-    puppet->roll = -7 * puppet->gaze.x + 5 * wave(instant, 2.6, kind * 0.37) * figure.pose.pace;
+    puppet->roll = -7 * puppet->gaze.x + 5 * wave(instant, 2.6, (int)kind * 0.37) * figure.pose.pace;
     puppet->size = CHASER_SIZE * entrance(instant) * (1 - ease((instant_death(instant) - 0.7) / 0.3));
     if (now->dots == 0) {
         puppet->size *= 1 - ease(instant_since(instant, show->since_clear) / ENTRANCE_TICKS);
     }
     if (chaser->status == STATUS_HOUSED) {
-        figure.pose.place.z += 0.1 * wave(instant, 1.2, kind * 0.5);
+        figure.pose.place.z += 0.1 * wave(instant, 1.2, (int)kind * 0.5);
     }
     // A resting chaser is harmless, so it stays a pair of eyes almost until it wakes.
     if (chaser->status == STATUS_EYES || (chaser->status == STATUS_RESTING && chaser->rest > ENTRANCE_TICKS)) {
@@ -56,7 +56,7 @@ static Figure chaser_figure(const Instant *instant, ChaserKind kind) {
         puppet->face = FACE_SCARED;
         puppet->coat = is_pale ? 0xe8eeff : RGB_FRIGHT;
         puppet->bone = is_pale ? RGB_CORAL : 0xc4dcff;
-        puppet->roll = 7 * wave(instant, 7, kind * 0.37);
+        puppet->roll = 7 * wave(instant, 7, (int)kind * 0.37);
     }
     return figure;
 }
