@@ -24,10 +24,6 @@ class Bot(ProgramTest):
         for game in games_of_scenes():
             self.win_and_verify(game)
 
-    def test_it_wins_circuito_at_the_other_difficulties(self):
-        for difficulty in ("facil", "dificil"):
-            self.win_and_verify("circuito", "--difficulty", difficulty)
-
     def test_bots_play_beside_a_person(self):
         game = self.package(scene(zonas=[GOAL]), {"bot": ["meta"], "jugadores": {"min": 1, "max": 2}})
         self.assertTrue(self.state(game, "--players", 2, "--bots", 1, "--ticks", 300)["won"])

@@ -70,13 +70,15 @@ class Circuito(ProgramTest):
 
     def test_a_bot_goes_on_to_the_finish_after_a_rival_has_reached_it(self) -> None:
         places = ([0, 0, 27.5], [0, 4, 51], [0, 4, 71], [0, 4, 108], FINISH)
-        game = self.race(*((0.1 * (i + 1), 1, place) for i, place in enumerate(places)), (1, 2, [0, 10.4, 121]))
+        moves = [(0.1 * (i + 1), seat, place) for i, place in enumerate(places) for seat in (1, 2)]
+        game = self.race(*moves[:-1], (1, 2, [0, 10.4, 121]))
         state = self.state(game, "--players", 2, "--bots", 1, "--ticks", START + 900)
         self.assertTrue(state["won"])
         self.assertIsNotNone(state["players"][1]["score"])
 
     def test_the_bot_wins_at_each_difficulty_and_is_never_caught_on_red(self) -> None:
         for difficulty in ("facil", "normal", "dificil"):
-            state = json.loads(self.dedalo("bot", "circuito", "--difficulty", difficulty).stdout)
+            state = json.loads(self.dedalo("bot", "circuito", "--difficulty", difficulty, "--record", "won.replay").stdout)
+            self.dedalo("replay", "won.replay", "--verify")
             self.assertLess(state["players"][0]["score"], 120)
             self.assertNotIn("script", [event.get("cause") for event in state["events"]])

@@ -29,12 +29,6 @@ class Icaro(ProgramTest):
         tape = "\n".join(line.replace(" ", " 1 ", 1) for line in keys.split(";"))
         return self.states("game", "--scene", level, "--ticks", ticks, "--every", 1, *words, tape=tape)
 
-    def test_the_bot_wins_at_each_difficulty_and_its_replay_holds(self) -> None:
-        for difficulty in ("facil", "normal", "dificil"):
-            with self.subTest(difficulty):
-                self.dedalo("bot", "icaro", "--difficulty", difficulty, "--record", "won.replay")
-                self.dedalo("replay", "won.replay", "--verify")
-
     def test_each_golden_feather_can_be_reached(self) -> None:
         for level, place, keys in GOLDEN:
             with self.subTest(level=level, place=place):

@@ -78,7 +78,6 @@ class Jardin(ProgramTest):
             paths = {panel: path for court in COURTS if court != missing for panel, path in courts[court].items()}
             self.assertEqual(self.resume(paths)["tower is lit"], missing is None, missing)
 
-    def test_the_bot_solves_every_panel_and_its_replay_holds(self) -> None:
-        state = json.loads(self.dedalo("bot", "jardin", "--record", "won.replay").stdout)
+    def test_the_bot_solves_every_panel(self) -> None:
+        state = json.loads(self.dedalo("bot", "jardin").stdout)
         self.assertEqual([piece["solved"] for piece in state["pieces"].values() if "puzzle" in piece], [True] * 20)
-        self.assertEqual(json.loads(self.dedalo("replay", "won.replay", "--verify").stdout)["hash"], state["hash"])

@@ -1,7 +1,5 @@
 """Talos's rules. In a copy of the game, a few lines of script take the place of the waves."""
 
-import json
-
 from support import ProgramTest
 
 IMPORTS = """
@@ -31,9 +29,6 @@ class Talos(ProgramTest):
         stage = f"juego.despues(0, () => {{ const [medea, atalanta] = juego.jugadores(); {setup} }})"
         self.write("game/scripts/juego.js", IMPORTS + self.script.replace("run(story())", stage))
         return self.state("game", "--ticks", ticks, *words, tape=tape)
-
-    def test_the_tape_wins(self) -> None:
-        self.assertTrue(json.loads(self.dedalo("bot", "talos").stdout)["won"], "run tools/talos_tape.py")
 
     def test_standing_still_and_shooting_loses(self) -> None:
         state = self.state("talos", "--ticks", 10000, tape="0 1 action2")

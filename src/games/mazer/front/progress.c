@@ -63,13 +63,14 @@ void progress_refresh(Progress *progress) {
 
 Progress progress_open(Arena *arena, const Contents *contents, Save *save) {
     Progress progress = {contents, save, .standings = ARENA_ARRAY(arena, Standing, contents->puzzles.count)};
+    progress.sets.items = ARENA_ARRAY(arena, PuzzleSet, contents->puzzles.count);
     Names folders = {.arena = arena};
     for (int i = 0; i < contents->puzzles.count; i++) {
         const char *key = contents->puzzles.items[i]->key;
         const char *slash = strrchr(key, '/');
         const char *folder = arena_copy(arena, key, slash ? (size_t)(slash - key) : 0);
         if (names_add(&folders, folder, progress.sets.count) < 0) {
-            LIST_PUSH(arena, progress.sets, (PuzzleSet){.folder = folder});
+            progress.sets.items[progress.sets.count++].folder = folder;
         }
         int set = names_find(&folders, folder);
         progress.standings[i] = (Standing){.set = set, .place = progress.sets.items[set].puzzles.count};
