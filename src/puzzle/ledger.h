@@ -14,7 +14,7 @@ typedef struct Ledger {
     size_t used, capacity;
     struct LedgerSlot {
         uint32_t hash, entry; // 1 + where the entry begins; 0 for a free slot
-    } *slots;
+    } * slots;
     size_t slot_count;
     Arena words_arena, slots_arena;
 } Ledger;

@@ -93,7 +93,8 @@ int plugs_choices(Plugs plugs, const Step *step, Choice choices[MOST_CHOICES]) {
             offer_either_way(&chooser, rest | end, PLUG_TO_END);
         }
         if (plugs != WHOLE_PATH) {
-            offer(&chooser, with_plug(with_plug(rest, step->column, PLUG_OPENS), step->column + 1, PLUG_CLOSES), EXIT_DOWN | EXIT_RIGHT);
+            offer(&chooser, with_plug(with_plug(rest, step->column, PLUG_OPENS), step->column + 1, PLUG_CLOSES),
+                  EXIT_DOWN | EXIT_RIGHT);
         }
     }
     return chooser.count;
