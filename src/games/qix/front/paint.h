@@ -36,7 +36,7 @@ void paint_pips(const Ui *ui, Vec3 right, double radius, int seat, int wins);
 void paint_controls(const Ui *ui, Rect room, const Legend *legend, uint32_t rgb);
 
 // "12.5%", and never 0 for some land.
-enum { SHARE_TEXT_SIZE = 12 };
+enum { SHARE_TEXT_SIZE = 16 };
 void paint_format_share(char text[SHARE_TEXT_SIZE], const Ui *ui, const Round *round, double cells);
 // "Cut by Pink". A claim gives "claims 12.5%".
 enum { STORY_SIZE = 96 };
