@@ -6,6 +6,7 @@
 
 // Feet on a slope's surface leave the round end up to this far inside it, which the first tick puts right.
 static const double HARMLESS_OVERLAP = 0.17;
+static const unsigned EVERY_DIFFICULTY = (1U << DIFFICULTY_COUNT) - 1;
 
 typedef struct SpawnFaults {
     unsigned floats, inside; // a bit for each difficulty
@@ -89,17 +90,32 @@ static void match_selectors(const Level *level, NameList *selectors) {
     }
 }
 
+static bool varies_with_difficulty(const Scene *scene) {
+    unsigned common = EVERY_DIFFICULTY;
+    for (int i = 0; i < scene->pieces.count; i++) {
+        common &= scene->pieces.items[i].difficulties;
+    }
+    for (int i = 0; i < scene->zones.count; i++) {
+        common &= scene->zones.items[i].difficulties;
+    }
+    for (int i = 0; i < scene->actors.count; i++) {
+        common &= scene->actors.items[i].difficulties;
+    }
+    return common != EVERY_DIFFICULTY;
+}
+
 static void check_scene(const Contents *contents, const Scene *scene, NameList *selectors, Diagnostics *diagnostics) {
     SpawnFaults faults[MAX_SPAWNS] = {0};
-    for (int difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
+    bool varies = varies_with_difficulty(scene);
+    for (int difficulty = 0; difficulty < (varies ? DIFFICULTY_COUNT : 1); difficulty++) {
+        unsigned covered = varies ? 1U << difficulty : EVERY_DIFFICULTY;
         Arena arena = {0};
         Level level = level_build(&arena, &contents->manifest, scene, (Difficulty)difficulty, -1);
         for (int i = 0; i < scene->spawns.count; i++) {
             Vec3 feet = scene->spawns.items[i].position;
             bool inside = is_inside_solid(&level, feet);
-            faults[i].inside |= (unsigned)inside << difficulty;
-            faults[i].floats |= (unsigned)(!inside && !has_ground(&level, landing_place(&level, i, &faults[i])))
-                                << difficulty;
+            faults[i].inside |= inside ? covered : 0;
+            faults[i].floats |= !inside && !has_ground(&level, landing_place(&level, i, &faults[i])) ? covered : 0;
         }
         match_selectors(&level, selectors);
         arena_free(&arena);
