@@ -6,7 +6,6 @@
 #include "world/orders.h"
 #include "world/props.h"
 
-static const double EYE_HEIGHT = 1.62;
 static const double AIM_DISTANCE = 10;
 static const double HIGHEST_JUMP = 1000;
 static const double STRONGEST_GRAVITY = 100;

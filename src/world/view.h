@@ -5,6 +5,9 @@
 #include "base/input.h"
 #include "world/level.h"
 
+// Over the feet, in first person: where the camera is, and where a player aims from.
+#define EYE_HEIGHT 1.62
+
 // `zone` is one that has a view, or -1 for the scene's.
 const View *view_of(const Level *level, int zone);
 

@@ -90,7 +90,7 @@ static void match_selectors(const Level *level, NameList *selectors) {
     }
 }
 
-static bool varies_with_difficulty(const Scene *scene) {
+bool scene_varies_with_difficulty(const Scene *scene) {
     unsigned common = EVERY_DIFFICULTY;
     for (int i = 0; i < scene->pieces.count; i++) {
         common &= scene->pieces.items[i].difficulties;
@@ -106,7 +106,7 @@ static bool varies_with_difficulty(const Scene *scene) {
 
 static void check_scene(const Contents *contents, const Scene *scene, NameList *selectors, Diagnostics *diagnostics) {
     SpawnFaults faults[MAX_SPAWNS] = {0};
-    bool varies = varies_with_difficulty(scene);
+    bool varies = scene_varies_with_difficulty(scene);
     for (int difficulty = 0; difficulty < (varies ? DIFFICULTY_COUNT : 1); difficulty++) {
         unsigned covered = varies ? 1U << difficulty : EVERY_DIFFICULTY;
         Arena arena = {0};

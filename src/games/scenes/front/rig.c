@@ -1,6 +1,5 @@
 #include "games/scenes/front/rig.h"
 
-static const double EYE_HEIGHT = 1.62;
 static const double SHOULDER_HEIGHT = 1.35; // still inside the capsule, so never inside a solid
 static const double MIDDLE_HEIGHT = 0.9;
 static const double LENS_RADIUS = 0.28; // holds the near plane's corners

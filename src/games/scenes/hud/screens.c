@@ -1,5 +1,6 @@
 // The scenes' only screen, at the end of a match, and what is saved then: scores, and what the script keeps.
 #include "base/hash.h"
+#include "games/scenes/checks.h"
 #include "games/scenes/hud/finale.h"
 #include "games/scenes/scenes.h"
 #include "ui/scores.h"
@@ -25,25 +26,14 @@ static bool mentions_difficulty(const Source *file) {
 }
 
 static bool uses_difficulty(const Contents *contents) {
-    const unsigned all = (1U << DIFFICULTY_COUNT) - 1;
-    unsigned common = all;
-    for (const Scene *scene = contents->scenes.items; scene < contents->scenes.items + contents->scenes.count;
-         scene++) {
-        for (int i = 0; i < scene->pieces.count; i++) {
-            common &= scene->pieces.items[i].difficulties;
-        }
-        for (int i = 0; i < scene->zones.count; i++) {
-            common &= scene->zones.items[i].difficulties;
-        }
-        for (int i = 0; i < scene->actors.count; i++) {
-            common &= scene->actors.items[i].difficulties;
-        }
+    bool is_used = false;
+    for (int i = 0; i < contents->scenes.count; i++) {
+        is_used |= scene_varies_with_difficulty(&contents->scenes.items[i]);
     }
-    bool is_mentioned = false;
     for (int i = 0; i < contents->package->files.count; i++) {
-        is_mentioned |= mentions_difficulty(contents->package->files.items[i]);
+        is_used |= mentions_difficulty(contents->package->files.items[i]);
     }
-    return common != all || is_mentioned;
+    return is_used;
 }
 
 // With no script there are no points to rank.
